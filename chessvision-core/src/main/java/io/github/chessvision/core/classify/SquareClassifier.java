@@ -1,0 +1,11 @@
+package io.github.chessvision.core.classify;
+
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.locate.BoardCorners;
+
+/** Says what stands on each square of a located board. Implementations are thread-safe. */
+@FunctionalInterface
+public interface SquareClassifier {
+    /** Returns the evidence for the 64 cells, numbered as the corners number them. */
+    BoardEvidence classify(Pixels image, BoardCorners corners);
+}

@@ -1,0 +1,16 @@
+package io.github.chessvision.core.locate;
+
+import io.github.chessvision.core.image.Pixels;
+import java.util.List;
+
+/** Finds the chess boards in an image. Implementations are thread-safe. */
+@FunctionalInterface
+public interface BoardLocator {
+    /** Returns the boards in reading order; empty if there are none. */
+    List<BoardCorners> locate(Pixels image);
+
+    /** Says what kind of board lies within corners given by hand. A locator that cannot tell keeps their kind. */
+    default BoardKind kindOf(Pixels image, BoardCorners corners) {
+        return corners.kind();
+    }
+}

@@ -1,0 +1,5 @@
+/** Decoding, warping and motion, on OpenCV. */
+@NullMarked
+package io.github.chessvision.opencv;
+
+import org.jspecify.annotations.NullMarked;
