@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.github.chessvision</groupId>
+    <artifactId>chessvision-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>chessvision-rules</artifactId>
+  <name>ChessVision rules</name>
+  <description>Legality, checks and mate; the likeliest position; move tracking; SAN and PGN.</description>
+
+  <properties>
+    <module.name>io.github.chessvision.rules</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.chessvision</groupId>
+      <artifactId>chessvision-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wolfraam</groupId>
+      <artifactId>chessgame</artifactId>
+      <version>1.5</version>
+    </dependency>
+  </dependencies>
+</project>
