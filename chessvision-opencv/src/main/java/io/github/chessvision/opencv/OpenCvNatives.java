@@ -1,5 +1,6 @@
 package io.github.chessvision.opencv;
 
+import java.util.List;
 import nu.pattern.OpenCV;
 import org.opencv.core.Core;
 
@@ -12,9 +13,15 @@ public final class OpenCvNatives {
     /** Makes OpenCV ready for use on the calling threads alone. */
     public static synchronized void load() {
         if (!loaded) {
-            OpenCV.loadLocally();
+            if (NativeCache.load(OpenCV.class, folder(), List.of(Core.NATIVE_LIBRARY_NAME)).isEmpty()) {
+                OpenCV.loadLocally();
+            }
             Core.setNumThreads(0);
             loaded = true;
         }
+    }
+
+    private static String folder() {
+        return "/nu/pattern/opencv/" + NativeCache.platform("linux/", "osx/", "windows/", "x86_64", "ARMv8");
     }
 }

@@ -1,0 +1,67 @@
+package io.github.chessvision.opencv;
+
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** Converts between AWT's images and {@link Pixels}. */
+public final class BufferedImages {
+    private BufferedImages() {}
+
+    /** Returns a copy of an image of any type, with transparency laid over white. */
+    public static Pixels toPixels(BufferedImage image) {
+        // Drawing keeps the levels of a grey image, which getRGB would brighten as if they were linear.
+        BufferedImage copy = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D graphics = copy.createGraphics();
+        graphics.drawImage(image, 0, 0, image.getColorModel().hasAlpha() ? Color.WHITE : null, null);
+        graphics.dispose();
+        return Pixels.wrapRgb(copy.getWidth(), copy.getHeight(), swapRedAndBlue(bytes(copy)));
+    }
+
+    /** Returns a copy of a picture that AWT can draw and ImageIO can write. */
+    public static BufferedImage of(Pixels pixels) {
+        BufferedImage image = new BufferedImage(pixels.width(), pixels.height(), BufferedImage.TYPE_3BYTE_BGR);
+        pixels.rgb().get(bytes(image));
+        swapRedAndBlue(bytes(image));
+        return image;
+    }
+
+    private static byte[] bytes(BufferedImage image) {
+        return ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+    }
+
+    private static byte[] swapRedAndBlue(byte[] bytes) {
+        for (int at = 0; at < bytes.length; at += 3) {
+            byte first = bytes[at];
+            bytes[at] = bytes[at + 2];
+            bytes[at + 2] = first;
+        }
+        return bytes;
+    }
+
+    /** Decodes the first frame of a file. OpenCV has no GIF, and prints what is wrong with a BMP. */
+    static Pixels decode(ImageFormat format, byte[] file) {
+        ImageReader reader = ImageIO.getImageReadersByFormatName(format.name()).next();
+        try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
+            reader.setInput(stream, true, true);
+            ImageFiles.checkPixels(reader.getWidth(0), reader.getHeight(0), ImageFiles.MOST_MEGAPIXELS);
+            return toPixels(reader.read(0));
+        } catch (UnreadableInputException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            throw format.damaged();
+        } finally {
+            reader.dispose();
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package io.github.chessvision.opencv;
+
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.ImageDecoder;
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.Pixels;
+import org.opencv.core.Core;
+import org.opencv.core.CvException;
+import org.opencv.core.CvType;
+import org.opencv.core.Mat;
+import org.opencv.core.Size;
+import org.opencv.imgcodecs.Imgcodecs;
+import org.opencv.imgproc.Imgproc;
+
+/** Decodes PNG, JPEG, WebP, TIFF, GIF and BMP, whatever the file is called. Transparency is laid over white. */
+public final class OpenCvDecoder implements ImageDecoder {
+    /** A JPEG up to this size may be a 4K screenshot or a 300 dpi scan, whose small boards need every pixel. */
+    private static final long SCREEN_PIXELS = 9_000_000;
+
+    /** Larger pictures are always reduced, which bounds the memory of one read to about 100 MB of heap. */
+    private static final long MOST_PIXELS_KEPT = 36_000_000;
+
+    /** Creates a decoder; OpenCV is loaded at its first use. */
+    public OpenCvDecoder() {}
+
+    @Override
+    public DecodedImage decode(byte[] file, int wantedSide) {
+        ImageFiles.checkBytes(file.length);
+        ImageFormat format = ImageFormat.of(file);
+        if (format == ImageFormat.GIF || format == ImageFormat.BMP) {
+            return DecodedImage.whole(BufferedImages.decode(format, file));
+        }
+        ImageHeader header = ImageHeader.read(format, file);
+        boolean jpeg = format == ImageFormat.JPEG;
+        ImageFiles.checkPixels(
+                header.width(), header.height(), jpeg ? ImageFiles.MOST_JPEG_MEGAPIXELS : ImageFiles.MOST_MEGAPIXELS);
+        int reduction = reduction(header, jpeg ? wantedSide : Integer.MAX_VALUE);
+        try (Mats mats = new Mats()) {
+            Mat content = mats.own(new Mat(1, header.content().limit(), CvType.CV_8U));
+            content.put(0, 0, header.content().array(), 0, header.content().limit());
+            Mat image = mats.own(Imgcodecs.imdecode(content, flags(header, jpeg ? reduction : 1)));
+            if (image.empty()) {
+                throw format.damaged();
+            }
+            if (!jpeg && reduction > 1) {
+                Imgproc.resize(image, image, new Size(), 1.0 / reduction, 1.0 / reduction, Imgproc.INTER_AREA);
+            }
+            toOpaqueRgb(image, mats);
+            turnUpright(image, header.exif().value(TiffDirectory.ORIENTATION, 0));
+            return displayed(Mats.pixels(image), header, reduction);
+        } catch (CvException e) {
+            throw format.damaged();
+        }
+    }
+
+    private static int reduction(ImageHeader header, int wantedSide) {
+        long pixels = header.width() * header.height();
+        long side = Math.max(header.width(), header.height());
+        boolean photo = pixels > SCREEN_PIXELS || header.exif().count(TiffDirectory.CAMERA_MAKE) > 0;
+        int reduction = 1;
+        while (reduction < 8
+                && (pixels / reduction / reduction > MOST_PIXELS_KEPT || (photo && side / reduction / 2 >= wantedSide))) {
+            reduction *= 2;
+        }
+        return reduction;
+    }
+
+    private static int flags(ImageHeader header, int reduction) {
+        if (header.hasAlpha()) {
+            return Imgcodecs.IMREAD_UNCHANGED;
+        }
+        return Imgcodecs.IMREAD_IGNORE_ORIENTATION
+                | switch (reduction) {
+                    case 2 -> Imgcodecs.IMREAD_REDUCED_COLOR_2;
+                    case 4 -> Imgcodecs.IMREAD_REDUCED_COLOR_4;
+                    case 8 -> Imgcodecs.IMREAD_REDUCED_COLOR_8;
+                    default -> Imgcodecs.IMREAD_COLOR;
+                };
+    }
+
+    private static void toOpaqueRgb(Mat image, Mats mats) {
+        if (image.depth() != CvType.CV_8U) {
+            image.convertTo(image, CvType.CV_8U, image.depth() == CvType.CV_16U ? 1.0 / 257 : 255);
+        }
+        if (image.channels() < 4) {
+            Imgproc.cvtColor(image, image, image.channels() == 1 ? Imgproc.COLOR_GRAY2RGB : Imgproc.COLOR_BGR2RGB);
+            return;
+        }
+        Mat alpha = mats.empty();
+        Core.extractChannel(image, alpha, 3);
+        Imgproc.cvtColor(image, image, Imgproc.COLOR_BGRA2RGB);
+        Core.bitwise_not(alpha, alpha);
+        if (Core.countNonZero(alpha) > 0) {
+            // Over white, it is the ink (255 less the colour) that fades with the alpha.
+            Core.bitwise_not(alpha, alpha);
+            Imgproc.cvtColor(alpha, alpha, Imgproc.COLOR_GRAY2RGB);
+            Core.bitwise_not(image, image);
+            Core.multiply(image, alpha, image, 1.0 / 255);
+            Core.bitwise_not(image, image);
+        }
+    }
+
+    /** Applies an EXIF orientation: 5 to 8 swap the axes, then each four are as is, mirrored, half turned, upended. */
+    private static void turnUpright(Mat image, long orientation) {
+        if (orientation < 2 || orientation > 8) {
+            return;
+        }
+        if (orientation > 4) {
+            Core.transpose(image, image);
+        }
+        switch ((int) (orientation - 1) % 4) {
+            case 1 -> Core.flip(image, image, 1);
+            case 2 -> Core.flip(image, image, -1);
+            case 3 -> Core.flip(image, image, 0);
+            default -> {}
+        }
+    }
+
+    private static DecodedImage displayed(Pixels pixels, ImageHeader header, int reduction) {
+        if (reduction == 1) {
+            return DecodedImage.whole(pixels);
+        }
+        int longer = (int) Math.max(header.width(), header.height());
+        int shorter = (int) Math.min(header.width(), header.height());
+        return pixels.width() >= pixels.height()
+                ? new DecodedImage(pixels, longer, shorter)
+                : new DecodedImage(pixels, shorter, longer);
+    }
+}
