@@ -1,0 +1,121 @@
+package io.github.chessvision.rules;
+
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Side;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads and writes Portable Game Notation. */
+public final class Pgn {
+    private static final int LINE_LENGTH = 79;
+    private static final Set<String> RESULTS = Set.of("1-0", "0-1", "1/2-1/2", "*");
+
+    private Pgn() {}
+
+    /**
+     * Returns the main line of every game in a text.
+     *
+     * @throws IllegalArgumentException with the move, if one is illegal
+     */
+    public static List<Game> read(String text) {
+        return new PgnReader().read(text);
+    }
+
+    /**
+     * Returns a game in export format, ending in a line feed. It has the seven standard tags, the opening, a FEN tag
+     * unless it begins at the starting position, and a {@code [%ts h:mm:ss.s]} comment for each move's time.
+     *
+     * @throws IllegalArgumentException if {@link #checkTags(Map)} refuses the game's tags
+     */
+    public static String write(Game game) {
+        Map<String, String> tags = tags(game);
+        StringBuilder pgn = new StringBuilder();
+        tags.forEach((name, value) -> pgn.append('[')
+                .append(name)
+                .append(" \"")
+                .append(value.replaceAll("[\\\\\"]", "\\\\$0").replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " "))
+                .append("\"]\n"));
+        int lineStart = pgn.append('\n').length();
+        for (String word : movetext(game, tags.getOrDefault("Result", "*"))) {
+            if (pgn.length() - lineStart + 1 + word.length() > LINE_LENGTH) {
+                lineStart = pgn.append('\n').length();
+            }
+            pgn.append(pgn.length() == lineStart ? "" : " ").append(word);
+        }
+        return pgn.append('\n').toString();
+    }
+
+    /**
+     * Checks that tags can be written.
+     *
+     * @throws IllegalArgumentException if a name is not a PGN symbol, or a result is not one of the four
+     */
+    public static void checkTags(Map<String, String> tags) {
+        for (String name : tags.keySet()) {
+            if (!name.matches("[A-Za-z][A-Za-z0-9_]*")) {
+                throw new IllegalArgumentException("'" + name + "' is not a PGN tag name");
+            }
+        }
+        if (!RESULTS.contains(tags.getOrDefault("Result", "*"))) {
+            throw new IllegalArgumentException("a PGN result is 1-0, 0-1, 1/2-1/2 or *");
+        }
+    }
+
+    private static Map<String, String> tags(Game game) {
+        checkTags(game.tags());
+        Map<String, String> tags = new LinkedHashMap<>();
+        for (String name : List.of("Event", "Site", "Date", "Round", "White", "Black")) {
+            tags.put(name, name.equals("Date") ? "????.??.??" : "?");
+        }
+        tags.put("Result", Rules.result(game.end()));
+        tags.putAll(game.tags());
+        tags.keySet().removeAll(Set.of("SetUp", "FEN"));
+        if (!game.start().fen().equals(Position.START.fen())) {
+            tags.put("SetUp", "1");
+            tags.put("FEN", game.start().fen());
+        } else if (!game.moves().isEmpty()) {
+            ChessLibrary.opening(game.moves()).ifPresent(opening -> {
+                tags.putIfAbsent("ECO", opening.eco());
+                tags.putIfAbsent("Opening", opening.name());
+            });
+        }
+        return tags;
+    }
+
+    private static List<String> movetext(Game game, String result) {
+        List<String> words = new ArrayList<>();
+        List<String> san = Rules.san(game);
+        List<Position> positions = game.positions();
+        boolean timed = !game.times().isEmpty();
+        for (int ply = 0; ply < san.size(); ply++) {
+            Position before = positions.get(ply);
+            if (before.turn() == Side.WHITE) {
+                words.add(before.moveNumber() + ". " + san.get(ply));
+            } else {
+                words.add((ply == 0 || timed ? before.moveNumber() + "... " : "") + san.get(ply));
+            }
+            if (timed) {
+                words.add("{[%ts " + clock(game.times().get(ply)) + "]}");
+            }
+        }
+        words.add(result);
+        return words;
+    }
+
+    /** Returns a time as move comments give it: {@code h:mm:ss.s}. */
+    public static String clock(Duration time) {
+        return String.format(
+                Locale.ROOT,
+                "%d:%02d:%02d.%d",
+                time.toHours(),
+                time.toMinutesPart(),
+                time.toSecondsPart(),
+                time.toMillisPart() / 100);
+    }
+}
