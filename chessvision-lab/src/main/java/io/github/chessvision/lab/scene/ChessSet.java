@@ -1,0 +1,90 @@
+package io.github.chessvision.lab.scene;
+
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.PieceType;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.chess.Square;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/** A random set of pieces, and the habits of the people who put them down. */
+final class ChessSet {
+    private static final int[] WHITE_PLASTIC = {0xF0EDE4, 0xEAE2C8, 0xE8DDB5, 0xE6D6A0, 0xDEDCD2, 0xE2CC84, 0xF2F0EE};
+    private static final int[] WHITE_WOOD = {0xE2C48E, 0xD9B070, 0xE8D2A8, 0xCFA05C, 0xC49A62, 0xE6C9A4, 0xB98F55};
+    private static final int[] BLACK_PLASTIC = {0x161616, 0x1E1E20, 0x101010, 0x26262A, 0x1C1816, 0x303034};
+    private static final int[] BLACK_WOOD = {0x3A2418, 0x542C1C, 0x2A1C16, 0x62301E, 0x181412, 0x6E4628, 0x4A1C18, 0x42302C};
+
+    private record Shape(Mesh mesh, double width, double height) {}
+
+    private final Map<PieceType, Shape> shapes = new EnumMap<>(PieceType.class);
+    private final Material white;
+    private final Material black;
+    private final long seed;
+    private final double untidiness;
+    private final double knightHeading;
+    private final double knightSpread;
+
+    ChessSet(Props props, RandomGenerator random) {
+        Props.Shapes main = props.shapes(random);
+        double mixing = random.nextInt(3) == 0 ? 0.5 : 0;
+        double girth = random.nextDouble(0.88, 1.24);
+        double stature = girth * random.nextDouble(0.78, 1.12);
+        double contrast = random.nextDouble(0.8, 1.25);
+        for (PieceType type : PieceType.values()) {
+            boolean borrowed = random.nextDouble() < (type == PieceType.KNIGHT ? 0.4 : mixing);
+            Mesh mesh = (borrowed ? props.shapes(random) : main).of(type);
+            double height = 1.2 * Math.pow(Proportions.height(type) / 1.2, contrast) * stature;
+            double radius = Proportions.radius(type) * girth * random.nextDouble(0.95, 1.05);
+            shapes.put(
+                    type,
+                    new Shape(mesh, radius / mesh.footprint(), height * random.nextDouble(0.94, 1.06) / mesh.height));
+        }
+        boolean wooden = random.nextInt(100) < 42;
+        Vec light = Paint.linear(Paint.near(random, wooden ? WHITE_WOOD : WHITE_PLASTIC));
+        Vec dark = Paint.linear(Paint.near(random, wooden ? BLACK_WOOD : BLACK_PLASTIC));
+        boolean swappedTips = random.nextInt(100) < (wooden ? 30 : 6);
+        double gloss = random.nextDouble(0.025, 0.095);
+        double roughness = 0.1 + 0.45 * Math.pow(random.nextDouble(), 2);
+        double grain = wooden ? random.nextDouble(0.03, 0.22) : 0;
+        white = new Material(light, swappedTips ? dark : light, gloss, roughness, grain * 0.6);
+        black = new Material(dark, swappedTips ? light : dark, gloss, roughness, grain * 1.6);
+        seed = random.nextLong();
+        untidiness = random.nextDouble(0.03, 0.125);
+        knightHeading = random.nextInt(-1, 2) * Math.PI / 2;
+        knightSpread = random.nextBoolean() ? 0.4 : 3;
+    }
+
+    /** Returns a piece as it stands on a square: the same way each time. */
+    Solid on(Square square, Piece piece) {
+        RandomGenerator random = new SplittableRandom(seed + 16L * square.index() + piece.label());
+        double room = 0.58 - Proportions.radius(piece.type());
+        double x = Math.max(-room, Math.min(room, random.nextGaussian() * untidiness));
+        double z = Math.max(-room, Math.min(room, random.nextGaussian() * untidiness));
+        return at(new Vec(square.file() + 0.5 + x, 0, 7.5 - square.rank() + z), piece, random);
+    }
+
+    Solid at(Vec foot, Piece piece, RandomGenerator random) {
+        Shape shape = shape(piece);
+        boolean isWhite = piece.side() == Side.WHITE;
+        double heading = piece.type() == PieceType.KNIGHT
+                ? (isWhite ? Math.PI : 0) + knightHeading + knightSpread * random.nextGaussian()
+                : random.nextDouble(2 * Math.PI);
+        Material material = isWhite ? white : black;
+        return new Solid(
+                shape.mesh(),
+                Frame.upright(foot, heading, shape.width(), shape.height()),
+                material.shaded(1 + (0.04 + material.grain()) * random.nextDouble(-1, 0.7)),
+                false);
+    }
+
+    double height(Piece piece) {
+        return shape(piece).height() * shape(piece).mesh().height;
+    }
+
+    private Shape shape(Piece piece) {
+        return Objects.requireNonNull(shapes.get(piece.type()));
+    }
+}
