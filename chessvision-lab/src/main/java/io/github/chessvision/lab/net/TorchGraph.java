@@ -1,0 +1,159 @@
+package io.github.chessvision.lab.net;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.DataType;
+import ai.djl.ndarray.types.Shape;
+import ai.djl.nn.Activation;
+import io.github.chessvision.djl.NetInput;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/** Runs a net on one batch with PyTorch. What it computes lives until it is closed. */
+public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
+    static final float NORM_EPSILON = 1e-5f;
+    private static final float NORM_MOMENTUM = 0.03f;
+    private static final int NEAREST = 0;
+
+    private final NDManager scope = Torch.newManager();
+    private final Weights weights;
+    private final List<NetInput> batch;
+    private final Predicate<String> learning;
+    private BiConsumer<String, NDArray> observer = (name, tensor) -> {};
+
+    /** @param learning the layers whose weights get gradients, and whose statistics follow the batch */
+    public TorchGraph(Weights weights, List<NetInput> batch, Predicate<String> learning) {
+        this.weights = weights;
+        this.batch = batch;
+        this.learning = learning;
+    }
+
+    /** Shows each operation's result to an observer. */
+    public TorchGraph observed(BiConsumer<String, NDArray> newObserver) {
+        observer = newObserver;
+        return this;
+    }
+
+    /** Returns a tensor's values, in whatever precision it was computed. */
+    public float[] floats(NDArray tensor) {
+        return tensor.add(scope.zeros(new Shape(1))).toFloatArray();
+    }
+
+    /** Returns the number whose gradient with respect to the output is {@code gradient}. */
+    public NDArray objective(NDArray output, float[] gradient) {
+        return output.mul(scope.create(gradient, output.getShape())).sum();
+    }
+
+    @Override
+    public NDArray image() {
+        Shape shape = new Shape(batch.size(), batch.get(0).view().height(), batch.get(0).view().width(), 3);
+        ByteBuffer bytes = scope.allocateDirect((int) shape.size());
+        batch.forEach(input -> bytes.put(input.view().rgb()));
+        // The transposed view is channels-last in memory, which is the faster layout.
+        return scope.create(bytes.rewind(), shape, DataType.UINT8)
+                .toType(DataType.FLOAT32, false)
+                .subi(PIXEL_ZERO)
+                .muli(PIXEL_SCALE)
+                .transpose(0, 3, 1, 2);
+    }
+
+    @Override
+    public NDArray conv(String name, NDArray input, Conv conv) {
+        boolean head = conv.after() == Conv.After.BIAS;
+        Shape shape = new Shape(conv.channels(), input.getShape().get(1), conv.kernel(), conv.kernel());
+        double deviation = (head ? 0.1 : 1) * Math.sqrt(2.0 * conv.channels() / shape.size());
+        Shape perChannel = new Shape(conv.channels());
+        NDArray bias = parameter(name, head ? ".bias" : ".norm.bias", perChannel, 0, 0);
+        NDArray x = input.getNDArrayInternal()
+                .convolution(
+                        input,
+                        parameter(name, ".weight", shape, 0, deviation),
+                        head ? bias : null,
+                        new Shape(conv.stride(), conv.stride()),
+                        new Shape(conv.padding(), conv.padding()),
+                        new Shape(1, 1),
+                        1)
+                .head();
+        if (head) {
+            return x;
+        }
+        boolean relu = conv.after() == Conv.After.NORM_RELU;
+        x = x.getNDArrayInternal()
+                .batchNorm(
+                        x,
+                        weights.get(name + ".norm.running_mean", perChannel, 0, 0),
+                        weights.get(name + ".norm.running_var", perChannel, 1, 0),
+                        parameter(name, ".norm.weight", perChannel, relu ? 1 : 0.5, 0),
+                        bias,
+                        -1,
+                        1 - NORM_MOMENTUM,
+                        NORM_EPSILON,
+                        learning.test(name))
+                .head();
+        return seen(name, relu ? Activation.relu(x) : x);
+    }
+
+    private NDArray parameter(String layer, String part, Shape shape, double mean, double deviation) {
+        NDArray tensor = weights.get(layer + part, shape, mean, deviation);
+        if (learning.test(layer) && !tensor.hasGradient()) {
+            tensor.setRequiresGradient(true);
+        }
+        return tensor;
+    }
+
+    @Override
+    public NDArray addRelu(String name, NDArray a, NDArray b) {
+        return seen(name, Activation.relu(a.add(b)));
+    }
+
+    @Override
+    public NDArray maxPool(String name, NDArray input) {
+        return input.getNDArrayInternal().maxPool(new Shape(3, 3), new Shape(2, 2), new Shape(1, 1), false);
+    }
+
+    @Override
+    public NDArray upsample(String name, NDArray input) {
+        long[] size = {2 * input.getShape().get(2), 2 * input.getShape().get(3)};
+        return input.getNDArrayInternal().interpolation(size, NEAREST, false);
+    }
+
+    @Override
+    public NDArray attend(String name, NDArray queries, NDArray keys, NDArray values, int heads) {
+        Shape split = new Shape(batch.size(), heads, values.getShape().get(1) / heads, 64);
+        NDArray scores = keys.reshape(split).transpose(0, 1, 3, 2).matMul(queries.reshape(split));
+        NDArray shares = scores.add(scope.zeros(new Shape(1))).softmax(2);
+        return seen(name, channelsLast(values.reshape(split).matMul(shares)));
+    }
+
+    @Override
+    public NDArray sample(String name, NDArray input, int taps) {
+        int size = batch.get(0).sampling().length;
+        float[] sampling = new float[batch.size() * size];
+        for (int i = 0; i < batch.size(); i++) {
+            System.arraycopy(batch.get(i).sampling(), 0, sampling, i * size, size);
+        }
+        NDArray matrix = scope.create(sampling, new Shape(batch.size(), size / (64L * taps), 64L * taps));
+        return seen(name, channelsLast(input.reshape(batch.size(), input.getShape().get(1), -1).matMul(matrix)));
+    }
+
+    /** Reshapes to an 8 x 8 map. Flattening the transposed view copies it, which restores the faster layout. */
+    private NDArray channelsLast(NDArray squares) {
+        return squares.reshape(batch.size(), -1, 64)
+                .transpose(0, 2, 1)
+                .reshape(-1)
+                .reshape(batch.size(), 8, 8, -1)
+                .transpose(0, 3, 1, 2);
+    }
+
+    private NDArray seen(String name, NDArray tensor) {
+        observer.accept(name, tensor);
+        return tensor;
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

@@ -1,0 +1,78 @@
+package io.github.chessvision.lab.net;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDList;
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.DataType;
+import ai.djl.ndarray.types.Shape;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** A net's named tensors, made when first asked for or read from a safetensors file. */
+public final class Weights implements AutoCloseable {
+    private final NDManager manager = Torch.newManager();
+    private final Map<String, NDArray> stored = new HashMap<>();
+    private final Map<String, NDArray> used = new TreeMap<>();
+    private final Random random;
+
+    public Weights(long seed) {
+        random = new Random(seed);
+    }
+
+    /** Reads tensors, to be taken in place of fresh ones. */
+    public void load(Path file, UnaryOperator<String> rename) throws IOException {
+        for (NDArray tensor : NDList.decode(manager, Files.readAllBytes(file))) {
+            stored.put(rename.apply(tensor.getName()), tensor.toType(DataType.FLOAT32, false));
+        }
+    }
+
+    /** Writes the tensors in use, replacing the file in one step. */
+    public void save(Path file, DataType type) throws IOException {
+        try (NDManager scope = manager.newSubManager()) {
+            NDList list = new NDList();
+            used.forEach((name, tensor) -> {
+                NDArray copy = scope.create(tensor.toFloatArray(), tensor.getShape()).toType(type, false);
+                copy.setName(name);
+                list.add(copy);
+            });
+            Path partial = Files.write(Path.of(file + ".part"), list.encode(NDList.Encoding.SAFETENSORS));
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    /** Returns a tensor; a fresh one has normally distributed values. */
+    public NDArray get(String name, Shape shape, double mean, double deviation) {
+        return used.computeIfAbsent(name, unused -> {
+            NDArray known = stored.get(name);
+            if (known != null && !known.getShape().equals(shape)) {
+                throw new IllegalArgumentException(name + ": expected " + shape + ", but found " + known.getShape());
+            }
+            if (known != null) {
+                return known;
+            }
+            float[] values = new float[(int) shape.size()];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = (float) (mean + deviation * random.nextGaussian());
+            }
+            return manager.create(values, shape);
+        });
+    }
+
+    /** Returns the tensors in use, by name. */
+    public Map<String, NDArray> all() {
+        return Collections.unmodifiableMap(used);
+    }
+
+    @Override
+    public void close() {
+        manager.close();
+    }
+}
