@@ -32,7 +32,7 @@ public final class Pictures {
 
     /** Returns a copy of an opaque image of one of the {@code TYPE_INT} kinds. */
     public static Pixels pixels(BufferedImage image) {
-        int[] argb = data(image).clone();
+        int[] argb = (int[]) image.getRaster().getDataElements(0, 0, image.getWidth(), image.getHeight(), null);
         for (int i = 0; i < argb.length; i++) {
             argb[i] |= 0xFF000000;
         }

@@ -1,0 +1,46 @@
+package io.github.chessvision.lab.diagram;
+
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.lab.data.Pictures;
+import io.github.chessvision.lab.data.Scene;
+import io.github.chessvision.lab.data.SceneBoard;
+import io.github.chessvision.lab.faults.CaptureFaults;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.faults.Exposure;
+import io.github.chessvision.lab.faults.Inking;
+import java.util.List;
+
+/** Turns a clean drawing into the file that a user would have: cropped, and scanned, photographed or scaled. */
+public final class DiagramCapture {
+    /** A board of 100 pixels. */
+    private static final double SMALLEST_SQUARE = 12.5;
+
+    private DiagramCapture() {}
+
+    /** @param keepMargin whether coordinates beside the board must stay in the picture */
+    public static Scene of(Drawing drawing, boolean keepMargin, Chance chance) {
+        SceneBoard board = drawing.board();
+        int cut = !keepMargin && chance.of(0.45) ? drawing.margin - (chance.of(0.5) ? 0 : chance.whole(0, drawing.square / 5)) : 0;
+        int side = drawing.image.getWidth() - 2 * cut;
+        Pixels image = Pictures.pixels(drawing.image.getSubimage(cut, cut, side, side));
+        if (drawing.print && chance.of(0.55)) {
+            image = Inking.apply(image, drawing.square, chance);
+        }
+        int newSide = side;
+        if (drawing.square > SMALLEST_SQUARE && chance.of(0.35)) {
+            newSide = (int) Math.round(side * chance.scale(SMALLEST_SQUARE / drawing.square, 1));
+            image = CaptureFaults.resized(image, newSide, newSide, chance);
+        }
+        double scale = (double) newSide / side;
+        if (!drawing.print && chance.of(0.1)) {
+            image = Exposure.random(chance).withMoire(chance.between(0.03, 0.22)).apply(image, chance);
+        } else if (chance.of(drawing.print ? 0.5 : 0.3)) {
+            image = CaptureFaults.photographed(image, 0.045 * drawing.square * scale, chance);
+        } else if (chance.of(0.4)) {
+            image = CaptureFaults.compressed(image, chance.whole(35, 92));
+        }
+        Homography moved = Homography.scaling(scale, scale, -cut * scale, -cut * scale);
+        return new Scene(image, List.of(new SceneBoard(board.corners().mapped(moved), board.placement(), 0)));
+    }
+}

@@ -1,0 +1,36 @@
+package io.github.chessvision.lab.diagram;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.lab.data.Scene;
+import io.github.chessvision.lab.data.SceneSource;
+import io.github.chessvision.lab.faults.Chance;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/**
+ * Pictures of one diagram each, half of them from Black's side.
+ *
+ * @param withCoordinates the share that have printed coordinates
+ */
+public record DiagramScenes(DiagramArt art, Function<RandomGenerator, Placement> positions, double withCoordinates)
+        implements SceneSource {
+    @Override
+    public Scene next(RandomGenerator random) {
+        Chance chance = new Chance(random);
+        boolean coordinates = chance.of(withCoordinates);
+        return DiagramCapture.of(draw(coordinates, chance), coordinates, chance);
+    }
+
+    /** Draws the next diagram clean. */
+    public Drawing draw(boolean coordinates, Chance chance) {
+        DiagramPainter.Order order =
+                new DiagramPainter.Order(chance.of(0.42), chance.of(0.5), coordinates, true, chance.whole(30, 50));
+        return new DiagramPainter(art).paint(positions.apply(chance.random()), order, chance);
+    }
+
+    /** Returns pieces strewn without regard to the rules, so that a net cannot lean on chess sense. */
+    public static Placement scattered(RandomGenerator random) {
+        double filled = random.nextDouble(0.1, 0.8);
+        return Placement.ofLabels(cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
+    }
+}

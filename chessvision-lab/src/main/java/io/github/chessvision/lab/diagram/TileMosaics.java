@@ -1,0 +1,72 @@
+package io.github.chessvision.lab.diagram;
+
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.lab.data.Pictures;
+import io.github.chessvision.lab.data.Table;
+import io.github.chessvision.lab.faults.Chance;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVRecord;
+
+/** Builds boards from real squares, cut from photos of books and screens or from sites' boards. Thread-safe. */
+public final class TileMosaics {
+    /** One site board in so many is kept for validation. */
+    private static final int VALIDATION_ONE_IN = 15;
+
+    private final List<List<Sprite>> tilesByLabel =
+            Stream.<List<Sprite>>generate(ArrayList::new).limit(Placement.LABELS).toList();
+
+    private TileMosaics() {}
+
+    /** Loads the training or the validation part of {@code diagrams/real-squares}. */
+    public static TileMosaics photographed(Path data, boolean validation) {
+        TileMosaics mosaics = new TileMosaics();
+        Path folder = data.resolve("diagrams/real-squares");
+        for (CSVRecord row : Table.read(folder.resolve("counts.tsv"))) {
+            BufferedImage sheet = Pictures.load(folder.resolve(row.get("file")));
+            int label = Piece.ofLetter(row.get("piece").charAt(0)).map(Piece::label).orElse(Placement.EMPTY);
+            int size = Integer.parseInt(row.get("tile"));
+            int columns = Integer.parseInt(row.get("columns"));
+            int count = Integer.parseInt(row.get("count"));
+            int training = count - Integer.parseInt(row.get("source_validation")) / 2;
+            for (int i = validation ? training : 0; i < (validation ? count : training); i++) {
+                mosaics.tilesByLabel.get(label).add(Sprite.cut(sheet, i % columns * size, i / columns * size, size));
+            }
+        }
+        return mosaics;
+    }
+
+    /** Loads the training or the validation part of {@code diagrams/kaggle-train}. */
+    public static TileMosaics ofSites(Path data, boolean validation) {
+        TileMosaics mosaics = new TileMosaics();
+        Path folder = data.resolve("diagrams/kaggle-train");
+        for (CSVRecord row : Table.read(folder.resolve("labels.tsv"))) {
+            if ((row.getRecordNumber() % VALIDATION_ONE_IN == 0) == validation) {
+                BufferedImage board = Pictures.load(folder.resolve(row.get("file")));
+                Placement cells = Placement.parse(row.get("fen"));
+                int size = board.getWidth() / 8;
+                for (int cell = 0; cell < 64; cell++) {
+                    mosaics.tilesByLabel.get(cells.label(cell)).add(Sprite.cut(board, cell % 8 * size, cell / 8 * size, size));
+                }
+            }
+        }
+        return mosaics;
+    }
+
+    public Drawing paint(Placement cells, int square, Chance chance) {
+        Drawing drawing = new Drawing(cells, false, false, square);
+        drawing.marksKnown = false;
+        DiagramPainter.surround(drawing, Drawing.pen(drawing.image), true, chance);
+        for (int cell = 0; cell < 64; cell++) {
+            double span = chance.between(0.9, 1.1);
+            double width = span * chance.between(0.92, 1.1) * (chance.of(0.3) ? -1 : 1);
+            Sprite tile = chance.pick(tilesByLabel.get(cells.label(cell)));
+            drawing.draw(tile.resized(square, 0.5 + chance.normal(0.015), 0.5 + chance.normal(0.015), width, span), cell);
+        }
+        return drawing;
+    }
+}
