@@ -1,0 +1,115 @@
+package io.github.chessvision.draw;
+
+import static io.github.chessvision.draw.Figure.SQUARE;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Point;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** A position drawn as a diagram, with coordinates. Immutable. */
+public final class Diagram {
+    private static final Color LIGHT = new Color(0xece6d4);
+    private static final Color DARK = new Color(0x7f9bb0);
+    private static final int SIDE = 8 * SQUARE;
+
+    private final Placement placement;
+    private final Side bottom;
+    private final List<Square> marked;
+    private final List<Arrow> arrows;
+
+    private Diagram(Placement placement, Side bottom, List<Square> marked, List<Arrow> arrows) {
+        this.placement = placement;
+        this.bottom = bottom;
+        this.marked = marked;
+        this.arrows = arrows;
+    }
+
+    /** Returns the diagram of a placement, with White at the bottom. */
+    public static Diagram of(Placement placement) {
+        return new Diagram(placement, Side.WHITE, List.of(), List.of());
+    }
+
+    /** Returns a copy with this side at the bottom. */
+    public Diagram seenFrom(Side side) {
+        return new Diagram(placement, side, marked, arrows);
+    }
+
+    /** Returns a copy with these squares marked as doubtful. */
+    public Diagram marking(Collection<Square> squares) {
+        return new Diagram(placement, bottom, List.copyOf(squares), arrows);
+    }
+
+    /** Returns a copy with one more arrow. */
+    public Diagram withArrow(Square from, Square to) {
+        List<Arrow> more = new ArrayList<>(arrows);
+        more.add(new Arrow(from, to));
+        return new Diagram(placement, bottom, marked, more);
+    }
+
+    /** Returns an SVG document that scales to any size. */
+    public String toSvg() {
+        return Figure.svg(figures(), SIDE);
+    }
+
+    /** Returns a square picture of this many pixels a side, for {@code ImageIO} to write as PNG. */
+    public BufferedImage toImage(int size) {
+        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        paint(graphics, 0, 0, size);
+        graphics.dispose();
+        return image;
+    }
+
+    /** Paints the diagram with its top left corner at a point. */
+    public void paint(Graphics2D graphics, int x, int y, int size) {
+        figures().forEach(figure -> figure.placed(x, y, (double) size / SIDE).paint(graphics));
+    }
+
+    /** Returns the doubt marks and arrows alone, as they lie in any view of the board. */
+    List<Figure> marks(BoardView view) {
+        List<Figure> figures = new ArrayList<>();
+        marked.forEach(square -> figures.add(view.doubt(square)));
+        arrows.forEach(arrow -> figures.add(arrow.figure(view)));
+        return figures;
+    }
+
+    private List<Figure> figures() {
+        BoardView view = new BoardView(
+                bottom == Side.WHITE
+                        ? Homography.scaling(SQUARE, SQUARE, 0, 0)
+                        : Homography.scaling(-SQUARE, -SQUARE, SIDE, SIDE));
+        List<Figure> figures = new ArrayList<>();
+        List<Figure> pieces = new ArrayList<>();
+        figures.add(Figure.filled(new Rectangle2D.Double(0, 0, SIDE, SIDE), LIGHT));
+        for (Square square : Square.ALL) {
+            Point centre = view.place(square);
+            double x = centre.x() - SQUARE / 2.0;
+            double y = centre.y() - SQUARE / 2.0;
+            if (!square.isLight()) {
+                figures.add(Figure.filled(view.outline(square), DARK));
+            }
+            Color pen = square.isLight() ? DARK.darker() : LIGHT;
+            if (x < SQUARE) {
+                figures.add(Figure.stroked(Coordinates.RANKS.get(square.rank()), pen, 2).placed(x + 4, y + 5, 1.1));
+            }
+            if (y >= SIDE - SQUARE) {
+                figures.add(Figure.stroked(Coordinates.FILES.get(square.file()), pen, 2).placed(x + 85, y + 78, 1.1));
+            }
+            placement.at(square).ifPresent(piece -> PieceArt.of(piece).forEach(part -> pieces.add(part.placed(x, y, 1))));
+        }
+        List<Figure> marks = marks(view);
+        figures.addAll(marks.subList(0, marked.size()));
+        figures.addAll(pieces);
+        figures.addAll(marks.subList(marked.size(), marks.size()));
+        return figures;
+    }
+}
