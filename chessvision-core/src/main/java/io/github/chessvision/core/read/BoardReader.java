@@ -1,0 +1,131 @@
+package io.github.chessvision.core.read;
+
+import io.github.chessvision.core.chess.PositionInterpreter;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.decode.DecodingHints;
+import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.ImageDecoder;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.locate.BoardLocator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+
+/** The pipeline: locates the boards of a picture, classifies their squares and decodes their positions. Thread-safe. */
+public final class BoardReader {
+    /** The longer side at which a large photo is first looked at, in pixels: a quarter of a 12 megapixel one. */
+    public static final int FIRST_LOOK = 1000;
+
+    /** The longer side of the second look, taken when the first finds no board or a small one. */
+    private static final int CLOSEST_LOOK = 3000;
+
+    /** Squares of fewer pixels than this give the classifiers less detail than they can use. */
+    private static final double AMPLE_SQUARE = 28;
+
+    private final BoardLocator locator;
+    private final SquareClassifier classifier;
+    private final PositionDecoder decoder;
+    private final PositionInterpreter interpreter;
+
+    /** Composes the stages. */
+    public BoardReader(
+            BoardLocator locator,
+            SquareClassifier classifier,
+            PositionDecoder decoder,
+            PositionInterpreter interpreter) {
+        this.locator = locator;
+        this.classifier = classifier;
+        this.decoder = decoder;
+        this.interpreter = interpreter;
+    }
+
+    /**
+     * Reads an image file, decoding no more detail than its boards need.
+     *
+     * @throws UnreadableInputException if the file cannot be decoded
+     * @throws CancellationException if the thread is interrupted
+     */
+    public List<Reading> read(byte[] file, ImageDecoder images, ReadOptions options) {
+        DecodedImage image = images.decode(file, FIRST_LOOK);
+        List<BoardCorners> boards = locate(image, options);
+        if (image.isReduced()) {
+            int side = Math.max(image.pixels().width(), image.pixels().height());
+            double smallest = boards.stream().mapToDouble(BoardCorners::squareSize).min().orElse(0);
+            int wanted = (int) Math.min(CLOSEST_LOOK, side * AMPLE_SQUARE / smallest);
+            if (wanted > side) {
+                DecodedImage closer = images.decode(file, wanted);
+                List<BoardCorners> found = locate(closer, options);
+                if (found.size() >= boards.size()) {
+                    return read(closer, found, options);
+                }
+            }
+        }
+        return read(image, boards, options);
+    }
+
+    /**
+     * Reads a picture's boards, in reading order.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
+    public List<Reading> read(Pixels pixels, ReadOptions options) {
+        DecodedImage image = DecodedImage.whole(pixels);
+        return read(image, locate(image, options), options);
+    }
+
+    private List<BoardCorners> locate(DecodedImage image, ReadOptions options) {
+        stopIfInterrupted();
+        if (options.corners().isEmpty()) {
+            return locator.locate(image.pixels());
+        }
+        BoardCorners given = BoardCorners.inAnyOrder(options.corners().get(), BoardKind.DIAGRAM);
+        Point centre = given.centre();
+        if (centre.x() < 0 || centre.y() < 0 || centre.x() > image.width() || centre.y() > image.height()) {
+            throw new UnreadableInputException(
+                    "the corners lie outside the picture of " + image.width() + " x " + image.height() + " pixels");
+        }
+        BoardCorners corners = given.mapped(image.toDisplayed().inverse());
+        return List.of(new BoardCorners(corners.points(), locator.kindOf(image.pixels(), corners)));
+    }
+
+    private List<Reading> read(DecodedImage image, List<BoardCorners> boards, ReadOptions options) {
+        List<Reading> readings = new ArrayList<>();
+        for (BoardCorners corners : boards) {
+            stopIfInterrupted();
+            BoardEvidence evidence = classifier.classify(image.pixels(), corners);
+            DecodingHints hints = oriented(DecodingHints.measure(image.pixels(), corners), options);
+            BoardCorners displayed = corners.mapped(image.toDisplayed());
+            readings.add(Reading.of(decoder.decode(evidence, hints), displayed, options, interpreter));
+        }
+        return Collections.unmodifiableList(readings);
+    }
+
+    private static DecodingHints oriented(DecodingHints hints, ReadOptions options) {
+        if (options.orientation().isPresent()) {
+            return hints.withQuarterTurns(options.orientation().get() == Side.WHITE ? 0 : 2);
+        }
+        if (options.corners().isPresent()) {
+            BoardCorners upright = BoardCorners.inAnyOrder(options.corners().get(), hints.kind());
+            for (int turns = 1; turns < 4; turns++) {
+                if (upright.turned(turns).points().equals(options.corners().get())) {
+                    return hints.withQuarterTurns(turns);
+                }
+            }
+        }
+        return hints;
+    }
+
+    private static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("reading was interrupted");
+        }
+    }
+}
