@@ -1,10 +1,11 @@
 package io.github.chessvision.lab.data;
 
+import io.github.chessvision.core.image.UnreadableInputException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -21,7 +22,21 @@ public final class Table {
         try (CSVParser parser = CSVParser.parse(Files.readString(file).replace("\uFEFF", ""), FORMAT)) {
             return parser.getRecords();
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + file, e);
+            throw UnreadableInputException.of(file.toString(), e);
+        }
+    }
+
+    /** Hands over each row that is not blank; a row that the reader refuses is reported with its file and line. */
+    static void forEachRow(Path file, Consumer<CSVRecord> reader) {
+        for (CSVRecord row : read(file)) {
+            try {
+                if (row.stream().anyMatch(cell -> !cell.isEmpty())) {
+                    reader.accept(row);
+                }
+            } catch (IllegalArgumentException e) {
+                throw new UnreadableInputException("row " + (row.getRecordNumber() + 1) + ": " + e.getMessage(), e)
+                        .in(file.toString());
+            }
         }
     }
 }

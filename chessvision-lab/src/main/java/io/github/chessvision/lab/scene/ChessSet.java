@@ -4,6 +4,7 @@ import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.detect.Proportions;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -30,14 +31,14 @@ final class ChessSet {
     ChessSet(Props props, RandomGenerator random) {
         Props.Shapes main = props.shapes(random);
         double mixing = random.nextInt(3) == 0 ? 0.5 : 0;
-        double girth = random.nextDouble(0.88, 1.24);
-        double stature = girth * random.nextDouble(0.78, 1.12);
+        double girth = random.nextDouble(0.86, 1.2);
+        double stature = girth * random.nextDouble(0.82, 1.16);
         double contrast = random.nextDouble(0.8, 1.25);
         for (PieceType type : PieceType.values()) {
             boolean borrowed = random.nextDouble() < (type == PieceType.KNIGHT ? 0.4 : mixing);
             Mesh mesh = (borrowed ? props.shapes(random) : main).of(type);
             double height = 1.2 * Math.pow(Proportions.height(type) / 1.2, contrast) * stature;
-            double radius = Proportions.radius(type) * girth * random.nextDouble(0.95, 1.05);
+            double radius = Proportions.radius(type) * girth * random.nextDouble(0.93, 1.06);
             shapes.put(
                     type,
                     new Shape(mesh, radius / mesh.footprint(), height * random.nextDouble(0.94, 1.06) / mesh.height));

@@ -26,7 +26,7 @@ final class Lighting {
     private final double[] patches;
 
     Lighting(RandomGenerator random) {
-        double exposure = random.nextInt(5) == 0 ? random.nextDouble(0.3, 0.8) : random.nextDouble(0.7, 1.3);
+        double exposure = random.nextInt(8) == 0 ? random.nextDouble(0.35, 0.8) : random.nextDouble(0.7, 1.3);
         double diffuse = random.nextDouble(0.22, 0.8);
         double warmth = 0.07 * random.nextGaussian();
         sky = tint(warmth + 0.07 * random.nextGaussian()).times(exposure * diffuse);

@@ -9,6 +9,8 @@ final class Rasteriser {
     record Shot(Camera camera, Lighting lighting, List<Shadows> shadows, Vec bounce, Film film) {}
 
     private static final float NEAREST = 0.5f;
+    /** Less light leaves a varnished or plastic surface at a grazing angle. Matched to photos by eye. */
+    private static final double RIM_SHADE = 0.4;
     /** Values kept for a vertex: diffuse red, green and blue, the normal, and how open it is to reflections. */
     private static final int SHADE = 7;
 
@@ -160,7 +162,7 @@ final class Rasteriser {
         Vec normal = normalFrame.map(new Vec(mesh.normals[i], mesh.normals[i + 1], mesh.normals[i + 2])).unit();
         Material material = solid.material();
         Mesh.Part part = mesh.parts[vertex];
-        double open = mesh.shadow.openness()[vertex] * (part == Mesh.Part.DARK ? 0.08 : 1);
+        double open = mesh.shadow.openness()[vertex] * (part == Mesh.Part.DARK ? 0.4 : 1);
         double up = 0.5 + 0.5 * normal.y();
         double low = Math.min(1, 0.72 + 0.4 * Math.max(0, point.y()));
         double fromSky = open * up * low;
@@ -186,7 +188,8 @@ final class Rasteriser {
         double figure = material.grain() == 0
                 ? 0
                 : Lighting.wave(7 * local.x() + 0.9 * local.y() + 0.37 * number + 0.4 * Lighting.wave(5 * local.z()));
-        double gain = falloff * (1 + material.grain() * figure);
+        double grazing = 1 - Math.max(0, normal.x() * viewX + normal.y() * viewY + normal.z() * viewZ);
+        double gain = falloff * (1 + material.grain() * figure) * (1 - RIM_SHADE * grazing * grazing);
         // Light that a pale piece scatters within itself fills its hollows with its own colour.
         double scatter = lighting.sky.y() * (0.1 + 0.3 * (1 - open)) + 0.04;
         int at = SHADE * vertex;

@@ -1,6 +1,7 @@
 package io.github.chessvision.lab.scene;
 
 import io.github.chessvision.core.chess.PieceType;
+import io.github.chessvision.core.detect.Proportions;
 import io.github.chessvision.lab.scene.Mesh.Part;
 import java.util.ArrayList;
 import java.util.List;
@@ -159,7 +160,7 @@ final class TurnedPiece {
         if (staunton ? own.nextInt(8) > 0 : own.nextInt(4) == 0) {
             Vec centre = new Vec(0, bottom + 0.58 * (y - bottom), 0.22 * head * radius);
             Frame slit = Frame.along(centre, new Vec(0, 0.6, -0.8));
-            mesh.part(Part.DARK).ball(slit.scaled(0.93 * head * radius, 0.022, 1.02 * head * radius), 12);
+            mesh.part(Part.DARK).ball(slit.scaled(0.88 * head * radius, 0.018, 0.95 * head * radius), 12);
         }
         tip(own.nextDouble(0.14, 0.23), staunton ? own.nextDouble(0.7, 1) : own.nextDouble(0.9, 1.7));
     }

@@ -1,12 +1,13 @@
-package io.github.chessvision.lab.scene;
+package io.github.chessvision.core.detect;
 
 import io.github.chessvision.core.chess.PieceType;
 
-/** The size of a tournament set, with its 95 mm king, on squares of 57 mm. */
-final class Proportions {
+/** The size of a tournament set, with its 95 mm king, in squares of 57 mm. */
+public final class Proportions {
     private Proportions() {}
 
-    static double height(PieceType type) {
+    /** Returns how tall a piece is. */
+    public static double height(PieceType type) {
         return switch (type) {
             case PAWN -> 0.81;
             case KNIGHT -> 1.05;
@@ -17,9 +18,10 @@ final class Proportions {
         };
     }
 
-    static double radius(PieceType type) {
+    /** Returns the radius of a piece's base. */
+    public static double radius(PieceType type) {
         return switch (type) {
-            case PAWN -> 0.245;
+            case PAWN -> 0.24;
             case KNIGHT, ROOK -> 0.29;
             case BISHOP -> 0.28;
             case QUEEN -> 0.325;
