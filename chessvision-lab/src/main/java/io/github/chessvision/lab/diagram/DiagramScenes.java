@@ -23,8 +23,11 @@ public record DiagramScenes(DiagramArt art, Function<RandomGenerator, Placement>
 
     /** Draws the next diagram clean. */
     public Drawing draw(boolean coordinates, Chance chance) {
-        DiagramPainter.Order order =
-                new DiagramPainter.Order(chance.of(0.42), chance.of(0.5), coordinates, true, chance.whole(30, 50));
+        return draw(chance.of(0.42), coordinates, chance);
+    }
+
+    Drawing draw(boolean print, boolean coordinates, Chance chance) {
+        DiagramPainter.Order order = new DiagramPainter.Order(print, chance.of(0.5), coordinates, true, chance.whole(30, 50));
         return new DiagramPainter(art).paint(positions.apply(chance.random()), order, chance);
     }
 

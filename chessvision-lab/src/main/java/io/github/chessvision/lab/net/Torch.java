@@ -24,13 +24,12 @@ public final class Torch {
 
     /**
      * Makes this thread's convolutions run in bfloat16, which processors with AVX-512 BF16 do faster. DJL has no call
-     * for PyTorch's autocast, so this one goes to the native library; the names are those of its Linux build. DJL aborts
-     * when asked for the type of a bfloat16 tensor, so {@link TorchGraph#floats} widens results first.
+     * for PyTorch's autocast, so this one goes to the native library; the names are those of its Linux build.
      */
-    public static void useBfloat16(boolean enabled) {
+    public static void useBfloat16() {
         NativeLibrary torch = NativeLibrary.getInstance("libtorch_cpu.so");
         torch.getFunction("_ZN2at8autocast26set_autocast_cache_enabledEb").invokeVoid(new Object[] {(byte) 0});
         torch.getFunction("_ZN2at8autocast20set_autocast_enabledEN3c1010DeviceTypeEb")
-                .invokeVoid(new Object[] {CPU, (byte) (enabled ? 1 : 0)});
+                .invokeVoid(new Object[] {CPU, (byte) 1});
     }
 }

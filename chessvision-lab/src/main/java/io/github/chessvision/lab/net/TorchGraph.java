@@ -5,11 +5,14 @@ import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
 import ai.djl.nn.Activation;
+import ai.djl.pytorch.engine.PtNDArray;
+import ai.djl.pytorch.jni.JniUtils;
 import io.github.chessvision.djl.NetInput;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Runs a net on one batch with PyTorch. What it computes lives until it is closed. */
 public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
@@ -36,14 +39,27 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
         return this;
     }
 
-    /** Returns a tensor's values, in whatever precision it was computed. */
-    public float[] floats(NDArray tensor) {
-        return tensor.add(scope.zeros(new Shape(1))).toFloatArray();
+    /** Returns the net's first output, for the whole batch. */
+    public float[] run(Net net) {
+        JniUtils.setGradMode(false);
+        return widened(net.describe(this).get(0)).toFloatArray();
     }
 
-    /** Returns the number whose gradient with respect to the output is {@code gradient}. */
-    public NDArray objective(NDArray output, float[] gradient) {
-        return output.mul(scope.create(gradient, output.getShape())).sum();
+    /** Runs the net and adds to the weights' gradients, given how to get the loss's gradient from the first output. */
+    public void backPropagate(Net net, UnaryOperator<float[]> lossGradient) {
+        JniUtils.setGradMode(true);
+        try {
+            NDArray output = widened(net.describe(this).get(0));
+            NDArray gradient = scope.create(lossGradient.apply(output.toFloatArray()), output.getShape());
+            JniUtils.backward((PtNDArray) output, (PtNDArray) gradient, false, false);
+        } finally {
+            JniUtils.setGradMode(false);
+        }
+    }
+
+    /** Returns a tensor in single precision without asking for its type, which DJL cannot name if it is bfloat16. */
+    private NDArray widened(NDArray tensor) {
+        return tensor.add(scope.zeros(new Shape(1)));
     }
 
     @Override
@@ -123,7 +139,7 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
     public NDArray attend(String name, NDArray queries, NDArray keys, NDArray values, int heads) {
         Shape split = new Shape(batch.size(), heads, values.getShape().get(1) / heads, 64);
         NDArray scores = keys.reshape(split).transpose(0, 1, 3, 2).matMul(queries.reshape(split));
-        NDArray shares = scores.add(scope.zeros(new Shape(1))).softmax(2);
+        NDArray shares = widened(scores).softmax(2);
         return seen(name, channelsLast(values.reshape(split).matMul(shares)));
     }
 

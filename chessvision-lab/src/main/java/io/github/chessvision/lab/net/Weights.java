@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 
 /** A net's named tensors, made when first asked for or read from a safetensors file. */
 public final class Weights implements AutoCloseable {
@@ -28,10 +27,17 @@ public final class Weights implements AutoCloseable {
     }
 
     /** Reads tensors, to be taken in place of fresh ones. */
-    public void load(Path file, UnaryOperator<String> rename) throws IOException {
+    public void load(Path file) throws IOException {
         for (NDArray tensor : NDList.decode(manager, Files.readAllBytes(file))) {
-            stored.put(rename.apply(tensor.getName()), tensor.toType(DataType.FLOAT32, false));
+            stored.put(ownName(tensor.getName()), tensor.toType(DataType.FLOAT32, false));
         }
+    }
+
+    /** Puts the normalisation layers of a timm ResNet under the names of their convolutions. */
+    private static String ownName(String name) {
+        return name.replaceAll("\\bbn(\\d)", "conv$1.norm")
+                .replace("downsample.0", "downsample")
+                .replace("downsample.1", "downsample.norm");
     }
 
     /** Writes the tensors in use, replacing the file in one step. */

@@ -1,0 +1,74 @@
+package io.github.chessvision.djl;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardPose;
+import java.util.List;
+
+/** Reads the pieces on a physical board, and says which squares a hand or the picture's edge hides. Thread-safe. */
+public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
+    /** The output channel, after the 13 labels, for a square under a hand. */
+    public static final int HIDDEN = Placement.LABELS;
+
+    private final LoadedNet net;
+    private final Rectifier rectifier;
+    private final PhotoView view;
+    private final double temperature;
+
+    /** Creates a classifier whose net, loaded at first use, runs on so many threads. */
+    public PhotoClassifier(ModelBundle bundle, Rectifier rectifier, int threads) {
+        this.net = new LoadedNet(bundle, "photo", threads);
+        this.rectifier = rectifier;
+        this.view = bundle.text("view").equals("unwarped") ? PhotoView.UNWARPED : PhotoView.RECTIFIED;
+        this.temperature = bundle.number("temperature");
+    }
+
+    @Override
+    public BoardEvidence classify(Pixels image, BoardCorners corners) {
+        Point centre = new Point(image.width() / 2.0, image.height() / 2.0);
+        BoardPose pose = BoardPose.of(corners, centre, Math.max(image.width(), image.height()));
+        List<float[]> outputs = net.run(view.of(image, corners, pose, rectifier));
+        float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
+        long outside = cellsOutside(image, corners);
+        for (int cell = 0; cell < 64; cell++) {
+            hidden[cell] = (outside >>> cell & 1) == 0 ? hidden[cell] : 1;
+        }
+        return BoardEvidence.of(Logits.softmaxByCell(outputs.get(0), Placement.LABELS, temperature))
+                .withHidden(hidden)
+                .withFeatures(byCell(outputs.get(1)));
+    }
+
+    /** Returns a bit for each cell whose middle lies outside the picture. */
+    public static long cellsOutside(Pixels image, BoardCorners corners) {
+        Homography gridToImage = corners.gridToImage();
+        long outside = 0;
+        for (int cell = 0; cell < 64; cell++) {
+            int row = cell / 8;
+            Point middle = gridToImage.map(cell % 8 + 0.5, row + 0.5);
+            if (middle.x() < 0 || middle.y() < 0 || middle.x() > image.width() || middle.y() > image.height()) {
+                outside |= 1L << cell;
+            }
+        }
+        return outside;
+    }
+
+    private static float[] byCell(float[] byChannel) {
+        int channels = byChannel.length / 64;
+        float[] features = new float[byChannel.length];
+        for (int i = 0; i < features.length; i++) {
+            features[i] = byChannel[i % channels * 64 + i / channels];
+        }
+        return features;
+    }
+
+    @Override
+    public void close() {
+        net.close();
+    }
+}

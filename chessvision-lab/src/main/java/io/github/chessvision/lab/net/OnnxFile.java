@@ -1,0 +1,110 @@
+package io.github.chessvision.lab.net;
+
+import ai.onnx.proto.OnnxMl.AttributeProto;
+import ai.onnx.proto.OnnxMl.GraphProto;
+import ai.onnx.proto.OnnxMl.ModelProto;
+import ai.onnx.proto.OnnxMl.NodeProto;
+import ai.onnx.proto.OnnxMl.OperatorSetIdProto;
+import ai.onnx.proto.OnnxMl.TensorProto;
+import ai.onnx.proto.OnnxMl.TensorShapeProto;
+import ai.onnx.proto.OnnxMl.TypeProto;
+import ai.onnx.proto.OnnxMl.ValueInfoProto;
+import com.google.protobuf.ByteString;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
+
+/** An ONNX file under construction. Its methods return the name of the value that they add. */
+final class OnnxFile {
+    private static final int IR_VERSION = 8;
+    private static final int OPSET = 13;
+
+    private final GraphProto.Builder graph = GraphProto.newBuilder().setName("chessvision");
+    private int values;
+
+    /** Adds an input; a negative size is a free one. */
+    String input(String name, TensorProto.DataType type, long... shape) {
+        TensorShapeProto.Builder sizes = TensorShapeProto.newBuilder();
+        for (int axis = 0; axis < shape.length; axis++) {
+            if (shape[axis] < 0) {
+                sizes.addDimBuilder().setDimParam(name + axis);
+            } else {
+                sizes.addDimBuilder().setDimValue(shape[axis]);
+            }
+        }
+        graph.addInput(info(name, TypeProto.Tensor.newBuilder().setElemType(type.getNumber()).setShape(sizes)));
+        return name;
+    }
+
+    void output(String name) {
+        graph.addOutput(info(name, TypeProto.Tensor.newBuilder().setElemType(TensorProto.DataType.FLOAT_VALUE)));
+    }
+
+    private static ValueInfoProto.Builder info(String name, TypeProto.Tensor.Builder type) {
+        return ValueInfoProto.newBuilder().setName(name).setType(TypeProto.newBuilder().setTensorType(type));
+    }
+
+    String node(String operator, List<String> inputs, AttributeProto... attributes) {
+        String name = "v" + values++;
+        graph.addNode(NodeProto.newBuilder()
+                .setOpType(operator)
+                .addAllInput(inputs)
+                .addOutput(name)
+                .addAllAttribute(List.of(attributes)));
+        return name;
+    }
+
+    static AttributeProto list(String name, long... values) {
+        return AttributeProto.newBuilder()
+                .setName(name)
+                .setType(AttributeProto.AttributeType.INTS)
+                .addAllInts(Arrays.stream(values).boxed().toList())
+                .build();
+    }
+
+    static AttributeProto axis(int axis) {
+        return AttributeProto.newBuilder().setName("axis").setType(AttributeProto.AttributeType.INT).setI(axis).build();
+    }
+
+    String floats(float[] data, long... shape) {
+        ByteBuffer bytes = buffer(Float.BYTES * data.length);
+        bytes.asFloatBuffer().put(data);
+        return constant(TensorProto.DataType.FLOAT, bytes.array(), shape);
+    }
+
+    String ints(int[] data) {
+        ByteBuffer bytes = buffer(Integer.BYTES * data.length);
+        bytes.asIntBuffer().put(data);
+        return constant(TensorProto.DataType.INT32, bytes.array(), data.length);
+    }
+
+    String longs(long... data) {
+        ByteBuffer bytes = buffer(Long.BYTES * data.length);
+        bytes.asLongBuffer().put(data);
+        return constant(TensorProto.DataType.INT64, bytes.array(), data.length);
+    }
+
+    private static ByteBuffer buffer(int bytes) {
+        return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    String constant(TensorProto.DataType type, byte[] data, long... shape) {
+        String name = "c" + values++;
+        graph.addInitializer(TensorProto.newBuilder()
+                .setName(name)
+                .setDataType(type.getNumber())
+                .addAllDims(Arrays.stream(shape).boxed().toList())
+                .setRawData(ByteString.copyFrom(data)));
+        return name;
+    }
+
+    byte[] toBytes() {
+        return ModelProto.newBuilder()
+                .setIrVersion(IR_VERSION)
+                .addOpsetImport(OperatorSetIdProto.newBuilder().setVersion(OPSET))
+                .setGraph(graph)
+                .build()
+                .toByteArray();
+    }
+}

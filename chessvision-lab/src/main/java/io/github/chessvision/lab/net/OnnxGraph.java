@@ -1,0 +1,177 @@
+package io.github.chessvision.lab.net;
+
+import static io.github.chessvision.lab.net.OnnxFile.list;
+
+import ai.djl.ndarray.NDArray;
+import ai.onnx.proto.OnnxMl.TensorProto.DataType;
+import io.github.chessvision.lab.net.Ranges.Levels;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a trained net as ONNX, in floating point or in 8 bits (as quantise and dequantise pairs). */
+public final class OnnxGraph implements Graph<OnnxGraph.Value> {
+    /** Weights keep to 7 bits, because processors without VNNI saturate when they add products of 8. */
+    private static final int MOST_WEIGHT = 63;
+
+    /** A tensor in the file, and the levels that it has been rounded to. */
+    record Value(String name, int channels, @Nullable Levels levels) {}
+
+    private final OnnxFile file = new OnnxFile();
+    private final Weights weights;
+    private final @Nullable Ranges ranges;
+
+    private OnnxGraph(Weights weights, @Nullable Ranges ranges) {
+        this.weights = weights;
+        this.ranges = ranges;
+    }
+
+    /** Returns the ONNX file of a net that has been run with these weights; with ranges, it is quantised. */
+    public static byte[] write(Net net, Weights weights, @Nullable Ranges ranges) {
+        OnnxGraph graph = new OnnxGraph(weights, ranges);
+        net.describe(graph).forEach(output -> graph.file.output(output.name()));
+        return graph.file.toBytes();
+    }
+
+    @Override
+    public Value image() {
+        String planes = transposed(file.input("image", DataType.UINT8, 1, -1, -1, 3), 0, 3, 1, 2);
+        Levels levels = new Levels(PIXEL_SCALE, PIXEL_ZERO);
+        return new Value(convert("DequantizeLinear", planes, levels), 3, levels);
+    }
+
+    @Override
+    public Value conv(String name, Value input, Conv conv) {
+        boolean head = conv.after() == Conv.After.BIAS;
+        float[] kernel = tensor(name + ".weight").toFloatArray();
+        float[] bias = tensor(name + (head ? ".bias" : ".norm.bias")).toFloatArray();
+        if (!head) {
+            foldNorm(name, kernel, bias);
+        }
+        long[] shape = {conv.channels(), input.channels(), conv.kernel(), conv.kernel()};
+        List<String> inputs = ranges == null || head
+                ? List.of(input.name(), file.floats(kernel, shape), file.floats(bias, bias.length))
+                : quantised(input, kernel, bias, shape);
+        int pad = conv.padding();
+        String result =
+                file.node("Conv", inputs, list("strides", conv.stride(), conv.stride()), list("pads", pad, pad, pad, pad));
+        if (head) {
+            return new Value(result, conv.channels(), null);
+        }
+        return rounded(name, conv.after() == Conv.After.NORM_RELU ? relu(result) : result, conv.channels());
+    }
+
+    private NDArray tensor(String name) {
+        return Objects.requireNonNull(weights.all().get(name), name);
+    }
+
+    private void foldNorm(String name, float[] kernel, float[] bias) {
+        float[] gain = tensor(name + ".norm.weight").toFloatArray();
+        float[] mean = tensor(name + ".norm.running_mean").toFloatArray();
+        float[] variance = tensor(name + ".norm.running_var").toFloatArray();
+        for (int channel = 0; channel < bias.length; channel++) {
+            gain[channel] /= (float) Math.sqrt(variance[channel] + TorchGraph.NORM_EPSILON);
+            bias[channel] -= mean[channel] * gain[channel];
+        }
+        for (int i = 0; i < kernel.length; i++) {
+            kernel[i] *= gain[i / (kernel.length / bias.length)];
+        }
+    }
+
+    /** Returns a convolution's inputs, with its kernel in 8 bits at a scale for each channel. */
+    private List<String> quantised(Value input, float[] kernel, float[] bias, long[] shape) {
+        int channels = bias.length;
+        int size = kernel.length / channels;
+        float inputScale = Objects.requireNonNull(input.levels()).scale();
+        float[] scales = new float[channels];
+        float[] biasScales = new float[channels];
+        byte[] levels = new byte[kernel.length];
+        int[] biasLevels = new int[channels];
+        for (int channel = 0; channel < channels; channel++) {
+            // A dead channel's scale must still let its bias fit in 32 bits.
+            float most = 1e-9f + Math.abs(bias[channel]) / inputScale * 1e-6f;
+            for (int i = channel * size; i < (channel + 1) * size; i++) {
+                most = Math.max(most, Math.abs(kernel[i]));
+            }
+            scales[channel] = most / MOST_WEIGHT;
+            for (int i = channel * size; i < (channel + 1) * size; i++) {
+                levels[i] = (byte) Math.round(kernel[i] / scales[channel]);
+            }
+            biasScales[channel] = scales[channel] * inputScale;
+            biasLevels[channel] = Math.round(bias[channel] / biasScales[channel]);
+        }
+        return List.of(
+                input.name(),
+                perChannel(file.constant(DataType.INT8, levels, shape), scales, file.constant(DataType.INT8, new byte[channels], channels)),
+                perChannel(file.ints(biasLevels), biasScales, file.ints(new int[channels])));
+    }
+
+    private String perChannel(String levels, float[] scales, String zeros) {
+        return file.node("DequantizeLinear", List.of(levels, file.floats(scales, scales.length), zeros), OnnxFile.axis(0));
+    }
+
+    @Override
+    public Value addRelu(String name, Value a, Value b) {
+        return rounded(name, relu(file.node("Add", List.of(a.name(), b.name()))), a.channels());
+    }
+
+    @Override
+    public Value maxPool(String name, Value input) {
+        String pooled = file.node(
+                "MaxPool", List.of(input.name()), list("kernel_shape", 3, 3), list("strides", 2, 2), list("pads", 1, 1, 1, 1));
+        return rounded(pooled, input.channels(), input.levels());
+    }
+
+    @Override
+    public Value upsample(String name, Value input) {
+        String grown = file.node("Resize", List.of(input.name(), "", file.floats(new float[] {1, 1, 2, 2}, 4)));
+        return rounded(grown, input.channels(), input.levels());
+    }
+
+    @Override
+    public Value attend(String name, Value queries, Value keys, Value values, int heads) {
+        String scores = product(transposed(reshaped(keys.name(), heads, -1, 64), 0, 2, 1), reshaped(queries.name(), heads, -1, 64));
+        String shares = transposed(file.node("Softmax", List.of(transposed(scores, 0, 2, 1)), OnnxFile.axis(2)), 0, 2, 1);
+        String gathered = product(reshaped(values.name(), heads, -1, 64), shares);
+        return rounded(name, reshaped(gathered, 1, -1, 8, 8), values.channels());
+    }
+
+    @Override
+    public Value sample(String name, Value input, int taps) {
+        String matrix = file.input("sampling", DataType.FLOAT, 1, -1, 64L * taps);
+        String gathered = product(reshaped(input.name(), 1, input.channels(), -1), matrix);
+        return rounded(name, reshaped(gathered, 1, -1, 8, 8), input.channels() * taps);
+    }
+
+    private String product(String left, String right) {
+        return file.node("MatMul", List.of(left, right));
+    }
+
+    private String reshaped(String value, long... shape) {
+        return file.node("Reshape", List.of(value, file.longs(shape)));
+    }
+
+    private String transposed(String value, long... order) {
+        return file.node("Transpose", List.of(value), list("perm", order));
+    }
+
+    /** In 8 bits the rounding that follows starts at 0, so it does a ReLU's work. */
+    private String relu(String value) {
+        return ranges == null ? file.node("Relu", List.of(value)) : value;
+    }
+
+    private Value rounded(String name, String value, int channels) {
+        return rounded(value, channels, ranges == null ? null : ranges.levels(name));
+    }
+
+    private Value rounded(String value, int channels, @Nullable Levels levels) {
+        return levels == null
+                ? new Value(value, channels, null)
+                : new Value(convert("DequantizeLinear", convert("QuantizeLinear", value, levels), levels), channels, levels);
+    }
+
+    private String convert(String operator, String value, Levels levels) {
+        String zero = file.constant(DataType.UINT8, new byte[] {(byte) levels.zero()});
+        return file.node(operator, List.of(value, file.floats(new float[] {levels.scale()}), zero));
+    }
+}

@@ -1,0 +1,35 @@
+package io.github.chessvision.lab.net;
+
+import io.github.chessvision.djl.PhotoClassifier;
+import io.github.chessvision.djl.PhotoView;
+import java.util.List;
+
+/**
+ * Reads a physical board: the first three stages of ResNet-18, under timm's names so that its weights load, sampled at
+ * each square. The second output is each square's embedding.
+ */
+public final class PhotoNet implements Net {
+    @Override
+    public <T> List<T> describe(Graph<T> graph) {
+        T x = graph.maxPool("pool", graph.conv("conv1", graph.image(), Conv.of(64, 7, 2)));
+        x = Blocks.residual(graph, "layer1.0", x, 64, 3);
+        x = Blocks.residual(graph, "layer1.1", x, 64, 3);
+        x = stage(graph, "layer2", x, 128);
+        x = stage(graph, "layer3", x, 256);
+        x = graph.sample("sample", graph.conv("narrow", x, Conv.of(160, 1, 1)), PhotoView.TAPS);
+        x = graph.conv("squares", x, Conv.of(192, 1, 1));
+        x = graph.addRelu("neighbours.sum", x, graph.conv("neighbours", x, Conv.of(192, 3, 1).linear()));
+        x = Blocks.comparison(graph, "compare", x, 192);
+        T embedding = graph.conv("embedding", x, Conv.of(128, 1, 1));
+        return List.of(graph.conv("head", embedding, Conv.head(PhotoClassifier.HIDDEN + 1)), embedding);
+    }
+
+    private static <T> T stage(Graph<T> graph, String name, T input, int channels) {
+        T inner = graph.conv(name + ".0.conv1", input, Conv.of(channels, 3, 2));
+        T first = graph.addRelu(
+                name + ".0",
+                graph.conv(name + ".0.conv2", inner, Conv.of(channels, 3, 1).linear()),
+                graph.conv(name + ".0.downsample", input, Conv.of(channels, 1, 2).linear()));
+        return Blocks.residual(graph, name + ".1", first, channels, 3);
+    }
+}

@@ -1,0 +1,115 @@
+package io.github.chessvision.lab.train;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.djl.DiagramOutput;
+import io.github.chessvision.djl.DiagramView;
+import io.github.chessvision.lab.data.Scene;
+import io.github.chessvision.lab.diagram.DiagramArt;
+import io.github.chessvision.lab.diagram.DiagramCapture;
+import io.github.chessvision.lab.diagram.DiagramScenes;
+import io.github.chessvision.lab.diagram.Drawing;
+import io.github.chessvision.lab.diagram.TileMosaics;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.games.MasterGames;
+import io.github.chessvision.lab.net.DiagramNet;
+import io.github.chessvision.lab.net.Net;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** Teaches the diagram net, on drawn boards and on mosaics of real squares. */
+final class DiagramTask implements Task {
+    private record Captured(Drawing drawing, Scene scene) {}
+
+    private final Path data;
+    private final MasterGames games;
+    private final Pool<Captured> pool;
+
+    DiagramTask(Path data) {
+        this.data = data;
+        games = MasterGames.load(data.resolve("pgn/games.pgn"));
+        DiagramScenes drawn = new DiagramScenes(
+                new DiagramArt(data, DiagramArt.Share.TRAINING),
+                random -> random.nextInt(5) == 0 ? games.randomPlacement(random) : DiagramScenes.scattered(random),
+                0);
+        TileMosaics photographed = TileMosaics.photographed(data, false);
+        TileMosaics sites = TileMosaics.ofSites(data, false);
+        pool = new Pool<>(600, 1.5, chance -> {
+            if (chance.of(0.82)) {
+                boolean coordinates = chance.of(0.45);
+                return capture(drawn.draw(coordinates, chance), coordinates, chance);
+            }
+            TileMosaics tiles = chance.of(0.62) ? photographed : sites;
+            return capture(tiles.paint(DiagramScenes.scattered(chance.random()), chance.whole(32, 46), chance), false, chance);
+        });
+    }
+
+    private static Captured capture(Drawing drawing, boolean keepMargin, Chance chance) {
+        return new Captured(drawing, DiagramCapture.of(drawing, keepMargin, chance));
+    }
+
+    @Override
+    public Net net() {
+        return new DiagramNet();
+    }
+
+    @Override
+    public Example draw(Chance chance) {
+        return example("drawn", pool.next(chance), chance.of(0.03) ? chance.whole(1, 3) : 0, chance.scale(0.01, 0.09), chance);
+    }
+
+    @Override
+    public Iterable<Example> validation() {
+        Chance chance = new Chance(new SplittableRandom(1));
+        DiagramScenes drawn =
+                new DiagramScenes(new DiagramArt(data, DiagramArt.Share.VALIDATION), games::randomHeldBackPlacement, 0);
+        TileMosaics photographed = TileMosaics.photographed(data, true);
+        TileMosaics sites = TileMosaics.ofSites(data, true);
+        List<Example> examples = new ArrayList<>();
+        for (int i = 0; i < 300; i++) {
+            examples.add(example("unseen art", capture(drawn.draw(i % 2 == 0, chance), true, chance), 0, 0.02, chance));
+        }
+        for (int i = 0; i < 150; i++) {
+            Drawing mosaic = (i < 100 ? photographed : sites).paint(games.randomHeldBackPlacement(chance.random()), 44, chance);
+            examples.add(example(i < 100 ? "real squares" : "site squares", new Captured(mosaic, mosaic.scene()), 0, 0.02, chance));
+        }
+        return examples;
+    }
+
+    private static Example example(String group, Captured captured, int turns, double error, Chance chance) {
+        BoardCorners truth = captured.scene().boards().get(0).corners();
+        BoardCorners corners = Corners.shaken(BoardCorners.inAnyOrder(truth.points(), truth.kind()), error, chance);
+        return new Example(
+                group,
+                DiagramView.of(captured.scene().image(), corners.turned(turns), new OpenCvRectifier()),
+                verdict -> judge(captured.drawing(), turns, verdict));
+    }
+
+    /** A board that lies turned teaches only that it does: the classifier then reads it again, upright. */
+    private static void judge(Drawing drawing, int turns, Verdict verdict) {
+        if (turns == 0) {
+            verdict.labels(drawing.cells(), 0);
+        }
+        for (int cell = 0; cell < 64; cell++) {
+            if (drawing.cells().label(cell) != Placement.EMPTY) {
+                verdict.choice("turns", Square.turnedIndex(cell, turns), DiagramOutput.TURNS, 4, -turns & 3, 0.3);
+            } else if (turns != 0) {
+                verdict.choice("turns", Square.turnedIndex(cell, turns), 0, Placement.LABELS, Placement.EMPTY, 0.3);
+            }
+            if (turns != 0 || !drawing.marksKnown()) {
+                continue;
+            }
+            verdict.binary("highlights", DiagramOutput.HIGHLIGHT * 64 + cell, drawing.isHighlighted(cell) ? 1 : 0, 0.5);
+            if (cell % 8 == 0 || cell % 8 == 7) {
+                verdict.choice("coordinates", cell, DiagramOutput.DIGIT, DiagramOutput.GLYPHS, drawing.digit(cell), 0.3);
+            }
+            if (cell < 8 || cell >= 56) {
+                verdict.choice("coordinates", cell, DiagramOutput.LETTER, DiagramOutput.GLYPHS, drawing.letter(cell), 0.3);
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package io.github.chessvision.lab.train;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.djl.Logits;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The loss of one output, its gradient, and figures for people to read. */
+final class Verdict {
+    final float[] output;
+    final float[] gradient;
+    final Map<String, Double> figures = new LinkedHashMap<>();
+
+    Verdict(float[] output) {
+        this.output = output;
+        this.gradient = new float[output.length];
+    }
+
+    void add(String figure, double value) {
+        figures.merge(figure, value, Double::sum);
+    }
+
+    /** Adds the cross entropy of a yes-or-no output; the truth may lie between. */
+    void binary(String figure, int index, double truth, double weight) {
+        float chance = Logits.sigmoid(output[index]);
+        gradient[index] += (float) (weight * (chance - truth));
+        add(figure, -weight * (truth * Math.log(chance + 1e-7) + (1 - truth) * Math.log(1 - chance + 1e-7)));
+    }
+
+    /** Adds the cross entropy of a choice between channels of an 8 x 8 output, and says whether it was right. */
+    boolean choice(String figure, int cell, int first, int count, int truth, double weight) {
+        float[] chances = Logits.softmax(output, cell, first, count, 1);
+        boolean right = true;
+        for (int i = 0; i < count; i++) {
+            gradient[(first + i) * 64 + cell] += (float) (weight * (chances[i] - (i == truth ? 1 : 0)));
+            right &= chances[i] <= chances[truth];
+        }
+        add(figure, -weight * Math.log(chances[truth] + 1e-12));
+        return right;
+    }
+
+    /** Adds the loss of the labels, leaving out the cells whose bit is set in {@code hidden}. */
+    void labels(Placement cells, long hidden) {
+        int wrong = 0;
+        for (int cell = 0; cell < 64; cell++) {
+            if ((hidden >>> cell & 1) == 0) {
+                wrong += choice("loss", cell, 0, Placement.LABELS, cells.label(cell), 1) ? 0 : 1;
+            }
+        }
+        add("wrong", wrong);
+        add("exact", wrong == 0 ? 1 : 0);
+    }
+}
