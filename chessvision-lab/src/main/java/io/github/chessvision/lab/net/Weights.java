@@ -21,9 +21,18 @@ public final class Weights implements AutoCloseable {
     private final Map<String, NDArray> stored = new HashMap<>();
     private final Map<String, NDArray> used = new TreeMap<>();
     private final Random random;
+    private boolean complete;
 
     public Weights(long seed) {
         random = new Random(seed);
+    }
+
+    /** Opens a trained net's weights; a tensor that the file lacks is an error. */
+    public static Weights trained(Path file) throws IOException {
+        Weights weights = new Weights(0);
+        weights.load(file);
+        weights.complete = true;
+        return weights;
     }
 
     /** Reads tensors, to be taken in place of fresh ones. */
@@ -63,6 +72,9 @@ public final class Weights implements AutoCloseable {
             }
             if (known != null) {
                 return known;
+            }
+            if (complete) {
+                throw new IllegalArgumentException("the weights are of another net: they have no " + name);
             }
             float[] values = new float[(int) shape.size()];
             for (int i = 0; i < values.length; i++) {

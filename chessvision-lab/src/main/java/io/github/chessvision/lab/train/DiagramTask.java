@@ -63,7 +63,7 @@ final class DiagramTask implements Task {
     }
 
     @Override
-    public Iterable<Example> validation() {
+    public List<Example> validation() {
         Chance chance = new Chance(new SplittableRandom(1));
         DiagramScenes drawn =
                 new DiagramScenes(new DiagramArt(data, DiagramArt.Share.VALIDATION), games::randomHeldBackPlacement, 0);
@@ -103,7 +103,7 @@ final class DiagramTask implements Task {
             if (turns != 0 || !drawing.marksKnown()) {
                 continue;
             }
-            verdict.binary("highlights", DiagramOutput.HIGHLIGHT * 64 + cell, drawing.isHighlighted(cell) ? 1 : 0, 0.5);
+            verdict.add("highlights", verdict.binary(DiagramOutput.HIGHLIGHT * 64 + cell, drawing.isHighlighted(cell) ? 1 : 0, 0.5));
             if (cell % 8 == 0 || cell % 8 == 7) {
                 verdict.choice("coordinates", cell, DiagramOutput.DIGIT, DiagramOutput.GLYPHS, drawing.digit(cell), 0.3);
             }

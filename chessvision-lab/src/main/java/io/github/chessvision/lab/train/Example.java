@@ -8,6 +8,12 @@ import io.github.chessvision.djl.NetInput;
  * @param group the name under which validation reports it
  */
 record Example(String group, NetInput input, Target target) {
+    Verdict judged(float[] output) {
+        Verdict verdict = new Verdict(output);
+        target.judge(verdict);
+        return verdict;
+    }
+
     /** Compares a net's output with the truth. */
     @FunctionalInterface
     interface Target {

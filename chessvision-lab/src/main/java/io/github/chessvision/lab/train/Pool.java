@@ -1,5 +1,7 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.lab.data.Scene;
+import io.github.chessvision.lab.data.SceneSource;
 import io.github.chessvision.lab.faults.Chance;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +19,10 @@ final class Pool<T> {
         this.size = size;
         this.uses = uses;
         this.maker = maker;
+    }
+
+    static Pool<Scene> of(int size, double uses, SceneSource source) {
+        return new Pool<>(size, uses, chance -> source.next(chance.random()));
     }
 
     T next(Chance chance) {

@@ -1,11 +1,13 @@
 package io.github.chessvision.lab.train;
 
-import java.nio.file.Path;
+
 import java.util.Locale;
 
 /** The shipped nets, each with the settings that it is trained with. */
 enum Recipe {
-    DIAGRAM(12_000, 24, 0.02);
+    LOCATOR(10_000, 24, 0.02),
+    DIAGRAM(12_000, 24, 0.02),
+    PHOTO(8_000, 8, 0.01);
 
     final int steps;
     final int batch;

@@ -59,7 +59,7 @@ public final class TrainCommand implements Callable<Integer> {
                 Objects.requireNonNullElse(rate, recipe.rate),
                 every,
                 seed);
-        Task task = options.task();
+        Task task = options.task(from != null);
         Torch.useThreads(threads);
         if (bfloat16) {
             Torch.useBfloat16();

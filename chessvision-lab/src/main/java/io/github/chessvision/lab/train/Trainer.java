@@ -59,7 +59,7 @@ final class Trainer {
             int step = (int) counter.getFloat(0);
             Chance chance = new Chance(new SplittableRandom(plan.seed() * 1_000_003 + step));
             Optimiser optimiser = new Optimiser(weights, moments);
-            Iterable<Example> validation = task.validation();
+            List<Example> validation = task.validation();
             Figures training = new Figures();
             while (step < plan.steps()) {
                 learn(Stream.generate(() -> task.draw(chance)).limit(plan.batch()).toList(), training);
@@ -92,8 +92,7 @@ final class Trainer {
                 int size = outputs.length / batch.size();
                 float[] gradient = new float[outputs.length];
                 for (int i = 0; i < batch.size(); i++) {
-                    Verdict verdict = new Verdict(Arrays.copyOfRange(outputs, i * size, (i + 1) * size));
-                    batch.get(i).target().judge(verdict);
+                    Verdict verdict = batch.get(i).judged(Arrays.copyOfRange(outputs, i * size, (i + 1) * size));
                     figures.add(verdict);
                     System.arraycopy(verdict.gradient, 0, gradient, i * size, size);
                 }
@@ -102,12 +101,11 @@ final class Trainer {
         }
     }
 
-    private Map<String, Figures> validate(Iterable<Example> examples) {
+    private Map<String, Figures> validate(List<Example> examples) {
         Map<String, Figures> groups = new TreeMap<>();
         for (Example example : examples) {
             try (TorchGraph graph = new TorchGraph(weights, List.of(example.input()), layer -> false)) {
-                Verdict verdict = new Verdict(graph.run(task.net()));
-                example.target().judge(verdict);
+                Verdict verdict = example.judged(graph.run(task.net()));
                 groups.computeIfAbsent(example.group(), unused -> new Figures()).add(verdict);
             }
         }

@@ -20,11 +20,11 @@ final class Verdict {
         figures.merge(figure, value, Double::sum);
     }
 
-    /** Adds the cross entropy of a yes-or-no output; the truth may lie between. */
-    void binary(String figure, int index, double truth, double weight) {
+    /** Returns the cross entropy of a yes-or-no output, and adds its gradient; the truth may lie between. */
+    double binary( int index, double truth, double weight) {
         float chance = Logits.sigmoid(output[index]);
         gradient[index] += (float) (weight * (chance - truth));
-        add(figure, -weight * (truth * Math.log(chance + 1e-7) + (1 - truth) * Math.log(1 - chance + 1e-7)));
+        return -weight * (truth * Math.log(chance + 1e-7) + (1 - truth) * Math.log(1 - chance + 1e-7));
     }
 
     /** Adds the cross entropy of a choice between channels of an 8 x 8 output, and says whether it was right. */

@@ -1,0 +1,101 @@
+package io.github.chessvision.lab.train;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.lab.data.DataSet;
+import io.github.chessvision.lab.data.Scene;
+import io.github.chessvision.lab.data.SceneBoard;
+import io.github.chessvision.lab.data.SceneSource;
+import io.github.chessvision.lab.data.Split;
+import io.github.chessvision.lab.data.Use;
+import io.github.chessvision.lab.diagram.DiagramArt;
+import io.github.chessvision.lab.diagram.DiagramScenes;
+import io.github.chessvision.lab.diagram.PageScenes;
+import io.github.chessvision.lab.faults.CaptureFaults;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.faults.Exposure;
+import io.github.chessvision.lab.games.MasterGames;
+import io.github.chessvision.lab.net.LocatorNet;
+import io.github.chessvision.lab.net.Net;
+import io.github.chessvision.lab.scene.RenderedScenes;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/** Teaches the locator net, on drawn pages, rendered rooms and real photos. */
+final class LocatorTask implements Task {
+    private final DataSet phoneSet;
+    private final List<DataSet> photoSets;
+    private final List<Scene> phone;
+    private final List<List<Scene>> photos;
+    private final Pool<Scene> pages;
+    private final Pool<Scene> diagrams;
+    private final Pool<Scene> rooms;
+    private final Pool<Scene> decoys;
+    private final SceneSource pageSource;
+
+    LocatorTask(Path data) {
+        MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
+        Function<RandomGenerator, Placement> positions =
+                random -> random.nextInt(4) > 0 ? games.randomPlacement(random) : DiagramScenes.scattered(random);
+        DiagramScenes drawn = new DiagramScenes(new DiagramArt(data, DiagramArt.Share.TRAINING), positions, 0.4);
+        RenderedScenes rendered = RenderedScenes.load(data, Use.TRAIN, positions);
+        pageSource = new PageScenes(data, drawn);
+        pages = Pool.of(600, 8, pageSource);
+        diagrams = Pool.of(400, 4, drawn);
+        rooms = Pool.of(900, 12, rendered);
+        decoys = Pool.of(120, 15, rendered.decoys());
+        phoneSet = DataSet.open(data.resolve("diagrams/phone-corners"));
+        phone = phoneSet.scenes(Split.TRAIN);
+        photoSets = DataSet.under(data.resolve("photos")).stream().filter(set -> set.use() == Use.TRAIN).toList();
+        photos = photoSets.stream().map(set -> set.scenes(Split.TRAIN)).toList();
+    }
+
+    @Override
+    public Net net() {
+        return new LocatorNet();
+    }
+
+    @Override
+    public Example draw(Chance chance) {
+        double kind = chance.between(0, 1);
+        Scene scene;
+        if (kind < 0.5) {
+            scene = kind < 0.31 ? pages.next(chance) : kind < 0.44 ? diagrams.next(chance) : chance.pick(phone);
+        } else {
+            scene = kind < 0.81 ? rooms.next(chance) : kind < 0.86 ? decoys.next(chance) : chance.pick(chance.pick(photos));
+        }
+        return example("", scene, chance.of(kind < 0.44 ? 0.6 : 0.9), chance);
+    }
+
+    @Override
+    public List<Example> validation() {
+        Chance chance = new Chance(new SplittableRandom(1));
+        List<Example> examples = new ArrayList<>();
+        for (int i = 0; i < 100; i++) {
+            examples.add(example("pages", pageSource.next(chance.random()), true, chance));
+        }
+        phoneSet.scenes(Split.HELD_BACK).forEach(scene -> examples.add(example("phone", scene, false, chance)));
+        for (DataSet set : photoSets) {
+            set.scenes(Split.HELD_BACK).forEach(scene -> examples.add(example("photos", scene, false, chance)));
+        }
+        return examples;
+    }
+
+    private static Example example(String group, Scene scene, boolean spoilt, Chance chance) {
+        int side = LocatorViews.SIDE;
+        Scene view = CaptureFaults.viewed(scene, LocatorViews.random(scene, chance), side, side);
+        Pixels image = view.image();
+        if (spoilt) {
+            image = chance.of(0.08)
+                    ? Exposure.random(chance).withMoire(chance.between(0.05, 0.25)).apply(image, chance)
+                    : CaptureFaults.photographed(image, 1.1, chance);
+        }
+        return new Example(
+                group, new NetInput(image), new LocatorTarget(view.boards().stream().map(SceneBoard::corners).toList(), side));
+    }
+}

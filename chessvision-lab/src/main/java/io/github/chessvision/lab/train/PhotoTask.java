@@ -1,0 +1,133 @@
+package io.github.chessvision.lab.train;
+
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.djl.PhotoClassifier;
+import io.github.chessvision.djl.PhotoView;
+import io.github.chessvision.lab.data.DataSet;
+import io.github.chessvision.lab.data.RealScenes;
+import io.github.chessvision.lab.data.Scene;
+import io.github.chessvision.lab.data.SceneBoard;
+import io.github.chessvision.lab.data.SceneSource;
+import io.github.chessvision.lab.data.Split;
+import io.github.chessvision.lab.data.Use;
+import io.github.chessvision.lab.faults.CaptureFaults;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.games.MasterGames;
+import io.github.chessvision.lab.net.Net;
+import io.github.chessvision.lab.net.PhotoNet;
+import io.github.chessvision.lab.scene.RenderedScenes;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/** Teaches the photo net, on rendered rooms and on real photos. Whole chess sets can be left out, to validate on. */
+final class PhotoTask implements Task {
+    private static final double REAL_SHARE = 0.25;
+
+    private final Path data;
+    private final Set<String> leftOut;
+    private final PhotoView view;
+    private final boolean pretrained;
+    private final Pool<Scene> rendered;
+    private final SceneSource real;
+
+    PhotoTask(Path data, Set<String> leftOut, PhotoView view, boolean pretrained) {
+        this.data = data;
+        this.leftOut = leftOut;
+        this.view = view;
+        this.pretrained = pretrained;
+        MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
+        rendered = Pool.of(800, 2, RenderedScenes.load(data, Use.TRAIN, random -> position(games, random)));
+        real = RealScenes.load(data, leftOut);
+    }
+
+    /** A game's position; or one with its pieces' types dealt afresh, so that the net must look at each; or any. */
+    private static Placement position(MasterGames games, RandomGenerator random) {
+        Placement game = games.randomPlacement(random);
+        double kind = random.nextDouble();
+        if (kind < 0.35) {
+            return game;
+        }
+        if (kind < 0.65) {
+            return Placement.ofLabels(cell -> game.label(cell) == Placement.EMPTY ? Placement.EMPTY : (game.label(cell) - 1) / 6 * 6 + random.nextInt(1, 7));
+        }
+        double filled = random.nextDouble(0.2, 0.6);
+        return Placement.ofLabels(cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
+    }
+
+    @Override
+    public Net net() {
+        return new PhotoNet();
+    }
+
+    @Override
+    public double pace(String layer) {
+        if (pretrained && (layer.startsWith("conv1") || layer.startsWith("layer1"))) {
+            return 0;
+        }
+        return pretrained && layer.startsWith("layer") ? 0.5 : 1;
+    }
+
+    @Override
+    public Map<String, String> descriptor() {
+        return Map.of("view", view == PhotoView.RECTIFIED ? "rectified" : "unwarped");
+    }
+
+    @Override
+    public Example draw(Chance chance) {
+        Scene scene = chance.of(REAL_SHARE) ? real.next(chance.random()) : rendered.next(chance);
+        Reprojection again = Reprojection.random(scene, chance);
+        SceneBoard board = again.scene().boards().get(0);
+        Pixels image = CaptureFaults.photographed(again.scene().image(), 0.035 * board.corners().squareSize(), chance);
+        BoardCorners corners = Corners.shaken(board.corners(), chance.scale(0.015, 0.08), chance);
+        return example("", image, new SceneBoard(corners, board.placement(), board.hidden()), again);
+    }
+
+    @Override
+    public List<Example> validation() {
+        List<Example> examples = new ArrayList<>();
+        for (DataSet set : DataSet.under(data.resolve("photos"))) {
+            boolean unseen = leftOut.contains(set.name());
+            if (set.use() == Use.TRAIN) {
+                for (Scene scene : set.scenes(unseen ? Split.ALL : Split.HELD_BACK)) {
+                    SceneBoard board = scene.boards().get(0);
+                    if (board.placement().isPresent()) {
+                        examples.add(example(unseen ? set.name() : "held back", scene.image(), board, Reprojection.none(scene)));
+                    }
+                }
+            }
+        }
+        return examples;
+    }
+
+    private Example example(String group, Pixels image, SceneBoard board, Reprojection camera) {
+        BoardCorners corners = BoardCorners.inAnyOrder(board.corners().points(), board.corners().kind());
+        // The labels follow the true corners, which may start elsewhere and, in a mirrored picture, run the other way.
+        List<Point> points = corners.points();
+        int turns = points.indexOf(board.corners().points().get(0));
+        boolean mirrored = !points.get((turns + 1) % 4).equals(board.corners().points().get(1));
+        int[] squareAt = new int[64];
+        for (int square = 0; square < 64; square++) {
+            squareAt[Square.turnedIndex(mirrored ? square % 8 * 8 + square / 8 : square, turns)] = square;
+        }
+        Placement placement = board.placement().orElseThrow();
+        long outside = PhotoClassifier.cellsOutside(image, corners);
+        return new Example(group, view.of(image, corners, camera.pose(corners), new OpenCvRectifier()), verdict -> {
+            long covered = 0;
+            for (int cell = 0; cell < 64; cell++) {
+                long underHand = board.hidden() >>> squareAt[cell] & 1;
+                covered |= underHand << cell;
+                verdict.add("hands", verdict.binary(PhotoClassifier.HIDDEN * 64 + cell, (double) underHand, 0.5));
+            }
+            verdict.labels(Placement.ofLabels(cell -> placement.label(squareAt[cell])), covered | outside);
+        });
+    }
+}
