@@ -70,7 +70,7 @@ final class ChessLibrary {
         ChessOpening opening = played.getChessOpening();
         return opening == null || opening.eco == null || opening.eco.isBlank()
                 ? Optional.empty()
-                : Optional.of(new Opening(opening.eco, opening.getFullName()));
+                : Optional.of(new Opening(opening.eco, opening.getFullName().replace(" (" + opening.eco + ")", "").replace(" / ", ": ")));
     }
 
     /** The library trusts a FEN's castling rights, so those that the placement rules out are dropped. */

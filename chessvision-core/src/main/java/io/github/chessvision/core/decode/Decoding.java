@@ -11,7 +11,8 @@ import java.util.List;
  * @param position the placement, with the side to move and the rest seen or assumed
  * @param quarterTurns the clockwise turns that bring a8 to cell 0; turn the board's corners by as many
  * @param orientationBasis how those turns are known: seen means from printed coordinates
- * @param confidence the chance that all 64 squares are right
+ * @param orientationConfidence the chance that those turns are right
+ * @param confidence the chance that all 64 squares are right, whichever way the board is turned
  * @param confident whether that chance is high enough to use the position unchecked
  * @param squareConfidences the chance that each square is right, by {@link Square#index()}
  * @param doubtfulSquares the squares to ask the user about, the most doubtful first
@@ -21,6 +22,7 @@ public record Decoding(
         Position position,
         int quarterTurns,
         Basis orientationBasis,
+        double orientationConfidence,
         double confidence,
         boolean confident,
         List<Double> squareConfidences,

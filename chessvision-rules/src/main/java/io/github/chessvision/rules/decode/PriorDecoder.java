@@ -1,0 +1,90 @@
+package io.github.chessvision.rules.decode;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.PositionInterpreter;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.decode.Alternative;
+import io.github.chessvision.core.decode.Decoding;
+import io.github.chessvision.core.decode.DecodingHints;
+import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.rules.RulesInterpreter;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Decodes with a prior over whole positions: families fitted to master games, mixed with families of pieces put
+ * anywhere, so that a study or a random placement is neither mended nor turned round.
+ */
+public final class PriorDecoder implements PositionDecoder {
+    private static final int ALTERNATIVES = 8;
+
+    private static final Mixture GAMES = new Mixture(
+            Stream.concat(FamilyFile.shipped().stream(), ComposedFamilies.setUp().stream())
+                    .toList());
+    private static final Mixture SCATTERED = new Mixture(ComposedFamilies.scattered());
+
+    private final PositionInterpreter interpreter = new RulesInterpreter();
+
+    /** Creates the decoder, which holds no state. */
+    public PriorDecoder() {}
+
+    @Override
+    public Decoding decode(BoardEvidence evidence, DecodingHints hints) {
+        Trust trust = Trust.of(hints.kind());
+        Orientation orientation = new Orientation(evidence, hints);
+        Posterior posterior = new Posterior(GAMES, SCATTERED, trust, orientation, evidence);
+        List<Alternative> ranked = posterior.ranked();
+        Alternative best = ranked.stream()
+                .filter(candidate -> posterior.keepsClearCells(candidate.placement()))
+                .findFirst()
+                .orElseThrow();
+        Orientation.Choice choice = orientation.choose(posterior.logOddsByTurns(best.placement()));
+        int turns = choice.quarterTurns();
+
+        BoardEvidence oriented = evidence.turned(turns);
+        List<Double> sureness = Square.ALL.stream()
+                .map(square -> agreement(ranked, best.placement(), Square.turnedIndex(square.index(), -turns)))
+                .toList();
+        List<Square> byDoubt = Square.ALL.stream()
+                .sorted(Comparator.comparing(square -> sureness.get(square.index())))
+                .toList();
+        List<Square> doubtful = byDoubt.stream()
+                .filter(square -> sureness.get(square.index()) < trust.doubtful() || isHidden(oriented, square))
+                .toList();
+        boolean confident = best.probability() >= trust.confident()
+                && doubtful.stream().noneMatch(square -> isHidden(oriented, square));
+        Position position = interpreter.withTurnFromCheck(Position.of(best.placement().turned(turns)));
+        return new Decoding(
+                Highlights.apply(position, oriented),
+                turns,
+                choice.basis(),
+                choice.confidence(),
+                best.probability(),
+                confident,
+                sureness,
+                doubtful.isEmpty() && !confident ? byDoubt.subList(0, 1) : doubtful,
+                ranked.stream()
+                        .filter(other -> !other.equals(best))
+                        .limit(ALTERNATIVES)
+                        .map(other -> new Alternative(other.placement().turned(turns), other.probability()))
+                        .toList());
+    }
+
+    private static boolean isHidden(BoardEvidence oriented, Square square) {
+        return oriented.hidden(square.index()) > 0.5;
+    }
+
+    /** Returns the share of the candidates' probability that agrees with a placement on one cell. */
+    private static double agreement(List<Alternative> candidates, Placement cells, int cell) {
+        double agreeing = 0;
+        double total = Double.MIN_VALUE;
+        for (Alternative candidate : candidates) {
+            total += candidate.probability();
+            agreeing += candidate.placement().label(cell) == cells.label(cell) ? candidate.probability() : 0;
+        }
+        return agreeing / total;
+    }
+}
