@@ -4,6 +4,7 @@ import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.UnreadableInputException;
 import org.opencv.core.Core;
 import org.opencv.core.CvException;
 import org.opencv.core.CvType;
@@ -31,6 +32,26 @@ public final class OpenCvDecoder implements ImageDecoder {
             return DecodedImage.whole(BufferedImages.decode(format, file));
         }
         ImageHeader header = ImageHeader.read(format, file);
+        boolean photo = header.width() * header.height() > SCREEN_PIXELS || header.exif().count(TiffDirectory.CAMERA_MAKE) > 0;
+        return decode(format, header, photo ? wantedSide : Integer.MAX_VALUE, header.exif().value(TiffDirectory.ORIENTATION, 0));
+    }
+
+    /** Decodes a JPEG that a document holds and places by itself: reduced whatever its size, and never turned. */
+    public Pixels decodeEmbedded(byte[] jpeg, int wantedSide) {
+        return decode(ImageFormat.JPEG, ImageHeader.read(ImageFormat.JPEG, jpeg), wantedSide, 1).pixels();
+    }
+
+    /** Returns whether a file that begins with these 12 bytes is of a format that is decoded here. */
+    public static boolean recognises(byte[] start) {
+        try {
+            ImageFormat.of(start);
+            return true;
+        } catch (UnreadableInputException e) {
+            return false;
+        }
+    }
+
+    private static DecodedImage decode(ImageFormat format, ImageHeader header, int wantedSide, long orientation) {
         boolean jpeg = format == ImageFormat.JPEG;
         ImageFiles.checkPixels(
                 header.width(), header.height(), jpeg ? ImageFiles.MOST_JPEG_MEGAPIXELS : ImageFiles.MOST_MEGAPIXELS);
@@ -46,7 +67,7 @@ public final class OpenCvDecoder implements ImageDecoder {
                 Imgproc.resize(image, image, new Size(), 1.0 / reduction, 1.0 / reduction, Imgproc.INTER_AREA);
             }
             toOpaqueRgb(image, mats);
-            turnUpright(image, header.exif().value(TiffDirectory.ORIENTATION, 0));
+            turnUpright(image, orientation);
             return displayed(Mats.pixels(image), header, reduction);
         } catch (CvException e) {
             throw format.damaged();
@@ -56,10 +77,9 @@ public final class OpenCvDecoder implements ImageDecoder {
     private static int reduction(ImageHeader header, int wantedSide) {
         long pixels = header.width() * header.height();
         long side = Math.max(header.width(), header.height());
-        boolean photo = pixels > SCREEN_PIXELS || header.exif().count(TiffDirectory.CAMERA_MAKE) > 0;
         int reduction = 1;
         while (reduction < 8
-                && (pixels / reduction / reduction > MOST_PIXELS_KEPT || (photo && side / reduction / 2 >= wantedSide))) {
+                && (pixels / reduction / reduction > MOST_PIXELS_KEPT || side / reduction / 2 >= wantedSide)) {
             reduction *= 2;
         }
         return reduction;

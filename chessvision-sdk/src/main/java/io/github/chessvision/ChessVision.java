@@ -1,0 +1,238 @@
+package io.github.chessvision;
+
+import io.github.chessvision.book.Book;
+import io.github.chessvision.book.BookPage;
+import io.github.chessvision.book.PageRange;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.PositionInterpreter;
+import io.github.chessvision.core.chess.Report;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.image.ImageDecoder;
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.locate.BoardLocator;
+import io.github.chessvision.core.read.BoardReader;
+import io.github.chessvision.core.read.ReadOptions;
+import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.opencv.BufferedImages;
+import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.rules.RulesInterpreter;
+import io.github.chessvision.rules.decode.PriorDecoder;
+import java.awt.image.BufferedImage;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads chess positions from pictures, offline. One instance serves any number of threads.
+ *
+ * <pre>{@code
+ * try (ChessVision vision = ChessVision.create()) {
+ *     vision.read(Path.of("page.jpg")).forEach(board -> System.out.println(board.fen()));
+ * }
+ * }</pre>
+ *
+ * <p>Every {@code read} gives the boards in reading order, and an empty list where there is none. It throws {@link
+ * UnreadableInputException} for an input that cannot be read, {@link java.util.concurrent.CancellationException} if
+ * the thread is interrupted, and {@link IllegalStateException} after {@link #close()}.
+ */
+public final class ChessVision implements AutoCloseable {
+    static {
+        // DJL and PDFBox log through SLF4J, which otherwise prints a warning in a program that has no logger.
+        System.getProperties().putIfAbsent("slf4j.internal.verbosity", "ERROR");
+    }
+
+    private final Recognisers recognisers;
+    private final ImageDecoder images;
+    private final PositionDecoder positions = new PriorDecoder();
+    private final PositionInterpreter interpreter;
+    private final BoardReader reader;
+    private final int pageThreads;
+
+    private ChessVision(Builder builder) {
+        recognisers = new Recognisers(builder.locator, builder.classifier, Math.max(1, builder.threads));
+        images = builder.decoder;
+        pageThreads = builder.threads > 0 ? builder.threads : Runtime.getRuntime().availableProcessors();
+        interpreter = builder.interpreter;
+        reader = new BoardReader(recognisers, recognisers, positions, interpreter);
+    }
+
+    /** Returns an instance with the shipped nets, each of which is loaded when it is first needed. */
+    public static ChessVision create() {
+        return builder().build();
+    }
+
+    /** Returns a builder, for replacing parts. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Reads an image file, or every page of a PDF. */
+    public List<Reading> read(Path file) {
+        return read(file, ReadOptions.DEFAULT);
+    }
+
+    /** Reads an image file, or every page of a PDF. */
+    public List<Reading> read(Path file, ReadOptions options) {
+        try {
+            return Book.isPdf(file) ? readWhole(Book.open(file), options) : read(ImageFiles.read(file), options);
+        } catch (UnreadableInputException e) {
+            throw e.in(file.toString());
+        }
+    }
+
+    /** Reads the bytes of an image file or a PDF. */
+    public List<Reading> read(byte[] file) {
+        return read(file, ReadOptions.DEFAULT);
+    }
+
+    /** Reads the bytes of an image file or a PDF. */
+    public List<Reading> read(byte[] file, ReadOptions options) {
+        recognisers.checkOpen();
+        return Book.isPdf(file) ? readWhole(Book.open(file), options) : reader.read(file, images, options);
+    }
+
+    /** Reads an image file or a PDF from a stream, which stays open. */
+    public List<Reading> read(InputStream file) {
+        return read(file, ReadOptions.DEFAULT);
+    }
+
+    /** Reads an image file or a PDF from a stream, which stays open. */
+    public List<Reading> read(InputStream file, ReadOptions options) {
+        return read(ImageFiles.read(file), options);
+    }
+
+    /** Reads an AWT image. */
+    public List<Reading> read(BufferedImage image) {
+        return read(image, ReadOptions.DEFAULT);
+    }
+
+    /** Reads an AWT image. */
+    public List<Reading> read(BufferedImage image, ReadOptions options) {
+        return read(BufferedImages.toPixels(image), options);
+    }
+
+    /** Reads raw pixels. */
+    public List<Reading> read(Pixels image) {
+        return read(image, ReadOptions.DEFAULT);
+    }
+
+    /** Reads raw pixels. */
+    public List<Reading> read(Pixels image, ReadOptions options) {
+        return reader.read(image, options);
+    }
+
+    /** Reads pages of a book on several threads, and passes them on in order on the calling thread. */
+    public void read(Book book, PageRange pages, ReadOptions options, Consumer<BookPage> sink) {
+        recognisers.checkOpen();
+        if (options.corners().isPresent()) {
+            throw new UnreadableInputException("corners can be given for an image, but not for a PDF");
+        }
+        book.read(pages, pageThreads, picture -> read(picture, options), sink);
+    }
+
+    private List<Reading> readWhole(Book book, ReadOptions options) {
+        List<Reading> boards = new ArrayList<>();
+        try (book) {
+            read(book, PageRange.ALL, options, page -> {
+                if (page.error().isPresent()) {
+                    throw new UnreadableInputException(page.error().get());
+                }
+                boards.addAll(page.boards());
+            });
+        }
+        return List.copyOf(boards);
+    }
+
+    /**
+     * Says what the rules make of a FEN, typed in any of the ways that {@link Position#parse} takes.
+     *
+     * @throws IllegalArgumentException with the cause, if the text is not a FEN
+     */
+    public Report explain(String fen) {
+        return explain(Position.parse(fen));
+    }
+
+    /** Says whether a position is legal or why not, and who is in check, mated or stalemated. */
+    public Report explain(Position position) {
+        return interpreter.interpret(position);
+    }
+
+    /** Returns the decoder of image files, for showing the picture that was read. */
+    public ImageDecoder decoder() {
+        return images;
+    }
+
+    /** Returns the locator in use, which works until this instance is closed. */
+    public BoardLocator locator() {
+        return recognisers;
+    }
+
+    /** Returns the classifier in use, for both kinds of board, which works until this instance is closed. */
+    public SquareClassifier classifier() {
+        return recognisers;
+    }
+
+    /** Frees the shipped nets, once those that are running have finished. Parts given to the builder stay open. */
+    @Override
+    public void close() {
+        recognisers.close();
+    }
+
+    /** Chooses the parts of a {@link ChessVision}. */
+    public static final class Builder {
+        private @Nullable BoardLocator locator;
+        private @Nullable SquareClassifier classifier;
+        private ImageDecoder decoder = new OpenCvDecoder();
+        private PositionInterpreter interpreter = new RulesInterpreter();
+        private int threads;
+
+        private Builder() {}
+
+        /** Finds boards with this locator. */
+        public Builder locator(BoardLocator locator) {
+            this.locator = locator;
+            return this;
+        }
+
+        /** Reads the squares of diagrams and photos alike with this classifier. */
+        public Builder classifier(SquareClassifier classifier) {
+            this.classifier = classifier;
+            return this;
+        }
+
+        /** Decodes image files with this decoder. */
+        public Builder decoder(ImageDecoder decoder) {
+            this.decoder = decoder;
+            return this;
+        }
+
+        /** Judges positions with this interpreter. */
+        public Builder interpreter(PositionInterpreter interpreter) {
+            this.interpreter = interpreter;
+            return this;
+        }
+
+        /**
+         * Sets how many threads work on one picture, and how many pages of a book are read at once. By default a
+         * picture is read on the calling thread alone, and a book on every core.
+         */
+        public Builder threads(int threads) {
+            if (threads < 1) {
+                throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+            }
+            this.threads = threads;
+            return this;
+        }
+
+        /** Returns the instance. */
+        public ChessVision build() {
+            return new ChessVision(this);
+        }
+    }
+}

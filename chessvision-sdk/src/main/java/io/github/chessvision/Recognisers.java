@@ -1,0 +1,72 @@
+package io.github.chessvision;
+
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.locate.BoardLocator;
+import java.util.List;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The locator and classifiers of one {@link ChessVision}, guarded so that no net is freed while it runs. */
+final class Recognisers implements BoardLocator, SquareClassifier {
+    private final ReadWriteLock use = new ReentrantReadWriteLock();
+    private final ShippedNets shipped;
+    private final BoardLocator locator;
+    private final SquareClassifier diagrams;
+    private final SquareClassifier photos;
+    private volatile boolean closed;
+
+    /** Takes the shipped net for each part that is not given. */
+    Recognisers(@Nullable BoardLocator locator, @Nullable SquareClassifier classifier, int threads) {
+        this.shipped = new ShippedNets(threads);
+        this.locator = locator != null ? locator : shipped.locator();
+        this.diagrams = classifier != null ? classifier : shipped.diagramClassifier();
+        this.photos = classifier != null ? classifier : shipped.photoClassifier();
+    }
+
+    @Override
+    public List<BoardCorners> locate(Pixels image) {
+        return whileOpen(() -> locator.locate(image));
+    }
+
+    @Override
+    public BoardKind kindOf(Pixels image, BoardCorners corners) {
+        return whileOpen(() -> locator.kindOf(image, corners));
+    }
+
+    @Override
+    public BoardEvidence classify(Pixels image, BoardCorners corners) {
+        return whileOpen(() -> (corners.kind() == BoardKind.PHOTO ? photos : diagrams).classify(image, corners));
+    }
+
+    void checkOpen() {
+        if (closed) {
+            throw new IllegalStateException("this ChessVision is closed");
+        }
+    }
+
+    private <T> T whileOpen(Supplier<T> work) {
+        use.readLock().lock();
+        try {
+            checkOpen();
+            return work.get();
+        } finally {
+            use.readLock().unlock();
+        }
+    }
+
+    void close() {
+        closed = true;
+        use.writeLock().lock();
+        try {
+            shipped.close();
+        } finally {
+            use.writeLock().unlock();
+        }
+    }
+}

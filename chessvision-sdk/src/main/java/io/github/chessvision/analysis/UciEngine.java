@@ -1,0 +1,201 @@
+package io.github.chessvision.analysis;
+
+import io.github.chessvision.core.chess.Basis;
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.PositionInterpreter;
+import io.github.chessvision.core.chess.Problem;
+import io.github.chessvision.core.chess.Report;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.rules.Rules;
+import io.github.chessvision.rules.RulesInterpreter;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A running chess engine that speaks UCI, such as Stockfish. Thread-safe: searches take turns. */
+public final class UciEngine implements AutoCloseable {
+    /** How long an engine may stay silent when asked, or overrun its time, before it counts as hung. */
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private static final Pattern DEPTH = Pattern.compile(" depth (\\d{1,6})\\b");
+    private static final Pattern RANK = Pattern.compile(" multipv (\\d{1,3})\\b");
+    private static final Pattern SCORE = Pattern.compile(" score (cp|mate) ([-+]?\\d{1,9})\\b");
+    private static final Pattern MOVE = Pattern.compile("([a-h][1-8]){2}[nbrq]?");
+    private static final PositionInterpreter RULES = new RulesInterpreter();
+
+    private final EngineProcess process;
+    private final Duration patience;
+    private final String name;
+
+    UciEngine(Path program, Duration patience) {
+        this.process = new EngineProcess(program);
+        this.patience = patience;
+        this.name = exchange("uci", "uciok").stream()
+                .filter(line -> line.startsWith("id name "))
+                .map(line -> line.substring("id name ".length()))
+                .findFirst()
+                .orElse(program.toString());
+    }
+
+    /** Returns Stockfish, if it is on the {@code PATH} or where Debian puts it. */
+    public static Optional<Path> find() {
+        String path = Objects.requireNonNullElse(System.getenv("PATH"), "") + File.pathSeparator + "/usr/games";
+        return Stream.of(path.split(File.pathSeparator, -1))
+                .flatMap(folder -> Stream.of(new File(folder, "stockfish"), new File(folder, "stockfish.exe")))
+                .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
+                .map(File::toPath)
+                .findFirst();
+    }
+
+    /**
+     * Starts Stockfish.
+     *
+     * @throws EngineException saying how to install it, if there is none
+     */
+    public static UciEngine start() {
+        return start(find().orElseThrow(() -> new EngineException("no chess engine was found: install Stockfish"
+                + " (apt install stockfish, brew install stockfish, or from stockfishchess.org), or name a UCI engine")));
+    }
+
+    /**
+     * Starts an engine, given as a file or as a name on the {@code PATH}.
+     *
+     * @throws EngineException if it does not start or does not speak UCI
+     */
+    public static UciEngine start(Path program) {
+        return new UciEngine(Files.isRegularFile(program) ? program.toAbsolutePath() : program, PATIENCE);
+    }
+
+    /** Returns the name that the engine gives itself. */
+    public String name() {
+        return name;
+    }
+
+    /**
+     * Searches a position. Interrupting the thread ends the engine, with a {@code CancellationException}.
+     *
+     * @throws IllegalArgumentException with the reasons, if the position is illegal; the engine never sees it
+     * @throws EngineException if the engine dies or hangs
+     */
+    public synchronized Analysis analyse(Position given, Search search) {
+        Position position = RULES.withTurnFromCheck(given);
+        Report report = RULES.interpret(position.withTurn(position.turn(), Basis.GIVEN));
+        if (!report.legal()) {
+            throw new IllegalArgumentException("the position is illegal: "
+                    + report.problems().stream().map(Problem::message).collect(Collectors.joining("; ")));
+        }
+        if (Rules.legalMoves(position).isEmpty()) {
+            return new Analysis(position, List.of());
+        }
+        process.send("setoption name MultiPV value " + search.lines());
+        exchange("isready", "readyok");
+        process.send("position fen " + position.fen());
+        process.send("go" + search.time().map(time -> " movetime " + time.toMillis()).orElse("")
+                + (search.depth().isPresent() ? " depth " + search.depth().getAsInt() : ""));
+        return new Analysis(position, awaitLines(position, search));
+    }
+
+    private List<String> exchange(String command, String answer) {
+        process.send(command);
+        List<String> lines = new ArrayList<>();
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (System.nanoTime() < deadline && lines.size() < 10_000) {
+            String line = process.next(Duration.ofNanos(deadline - System.nanoTime())).orElse("");
+            if (line.equals(answer)) {
+                return lines;
+            }
+            lines.add(line);
+        }
+        throw process.failure("does not answer '" + command + "' as a UCI engine must");
+    }
+
+    private List<Line> awaitLines(Position position, Search search) {
+        long start = System.nanoTime();
+        long allowed = search.time().map(time -> time.plus(patience).toNanos()).orElse(Long.MAX_VALUE);
+        SortedMap<Integer, String> latest = new TreeMap<>();
+        while (System.nanoTime() - start < allowed) {
+            // A deep search may be silent for long, but the protocol has it answer this at once.
+            String line = process.next(patience.dividedBy(4))
+                    .or(() -> {
+                        process.send("isready");
+                        return process.next(patience);
+                    })
+                    .orElseThrow(() -> process.failure("hangs"));
+            if (line.startsWith("bestmove ")) {
+                return lines(position, line.substring("bestmove ".length()), List.copyOf(latest.values()), search);
+            } else if (line.startsWith("info ") && line.contains(" pv ") && !line.startsWith("info string")) {
+                latest.put(number(RANK, line), line);
+            }
+        }
+        throw process.failure("has overrun its time");
+    }
+
+    private List<Line> lines(Position position, String best, List<String> infos, Search search) {
+        Line bare = line(position, "", best.split(" ", -1)[0])
+                .orElseThrow(() -> process.failure("answered with an illegal move, " + best));
+        List<Line> lines = new ArrayList<>();
+        for (String info : infos) {
+            line(position, info, info.substring(info.indexOf(" pv ") + " pv ".length()))
+                    .filter(line -> lines.stream().noneMatch(other -> sameStart(line, other)))
+                    .ifPresent(line -> lines.add(sameStart(line, bare) ? 0 : lines.size(), line));
+        }
+        if (lines.isEmpty() || !sameStart(lines.get(0), bare)) {
+            lines.add(0, bare);
+        }
+        return lines.subList(0, Math.min(lines.size(), search.lines()));
+    }
+
+    private static boolean sameStart(Line one, Line other) {
+        return one.moves().get(0).equals(other.moves().get(0));
+    }
+
+    /** Keeps a variation as far as it is legal. */
+    private static Optional<Line> line(Position start, String info, String variation) {
+        List<Move> moves = new ArrayList<>();
+        Position position = start;
+        for (String word : variation.split(" +", -1)) {
+            if (!MOVE.matcher(word).matches() || !Rules.legalMoves(position).contains(Move.parse(word))) {
+                break;
+            }
+            moves.add(Move.parse(word));
+            position = position.after(Move.parse(word));
+        }
+        return moves.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        new Line(moves, Rules.san(Game.of(start, moves)), score(start.turn(), info), number(DEPTH, info)));
+    }
+
+    private static Optional<Score> score(Side turn, String info) {
+        Matcher score = SCORE.matcher(info);
+        if (!score.find()) {
+            return Optional.empty();
+        }
+        int value = Integer.parseInt(score.group(2)) * (turn == Side.WHITE ? 1 : -1);
+        return Optional.of(score.group(1).equals("cp") ? new Score.Centipawns(value) : new Score.Mate(value));
+    }
+
+    private static int number(Pattern field, String info) {
+        Matcher number = field.matcher(info);
+        return number.find() ? Integer.parseInt(number.group(1)) : 0;
+    }
+
+    /** Ends the engine's process; a search in progress fails. */
+    @Override
+    public void close() {
+        process.end();
+    }
+}

@@ -1,0 +1,150 @@
+package io.github.chessvision.book;
+
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.opencv.BufferedImages;
+import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.apache.pdfbox.contentstream.operator.Operator;
+import org.apache.pdfbox.contentstream.operator.OperatorName;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObject;
+import org.apache.pdfbox.pdmodel.DefaultResourceCache;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.graphics.PDXObject;
+import org.apache.pdfbox.pdmodel.graphics.blend.BlendMode;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImage;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
+import org.apache.pdfbox.rendering.ImageType;
+import org.apache.pdfbox.rendering.PDFRenderer;
+import org.apache.pdfbox.rendering.PageDrawer;
+import org.apache.pdfbox.rendering.PageDrawerParameters;
+
+/** Draws pages with PDFBox, but decodes and shrinks scans with OpenCV, which is several times as fast at that. */
+final class PageRenderer extends PDFRenderer {
+    /** A4 at 150 dpi, where a diagram 3 cm wide still has 22 pixels a square. */
+    private static final double PAGE_PIXELS = 1240 * 1754;
+
+    /** A scan may be decoded at this share of the size that it is drawn at, so that 300 dpi is always halved. */
+    private static final double LEAST_DETAIL = 0.7;
+
+    private static final Rectifier RECTIFIER = new OpenCvRectifier();
+
+    /** A page's pixels, and how many of them make a point. */
+    record Picture(Pixels pixels, double scale) {}
+
+    private PageRenderer(PDDocument document) {
+        super(document);
+    }
+
+    /** Makes a document keep its fonts from page to page but not its images, so that memory stays flat. */
+    static PDDocument prepared(PDDocument document) {
+        document.setResourceCache(new DefaultResourceCache() {
+            @Override
+            public void put(COSObject indirect, PDXObject image) {}
+        });
+        return document;
+    }
+
+    static Picture render(PDDocument document, int index) throws IOException {
+        try {
+            PDRectangle box = document.getPage(index).getCropBox();
+            if (box.getWidth() < 1 || box.getHeight() < 1) {
+                throw new IOException("it has no size");
+            }
+            float scale = (float) Math.sqrt(PAGE_PIXELS / box.getWidth() / box.getHeight());
+            return new Picture(
+                    BufferedImages.toPixels(new PageRenderer(document).renderImage(index, scale, ImageType.BGR)), scale);
+        } catch (RuntimeException e) {
+            // PDFBox reports much damage by unchecked exceptions.
+            throw new IOException(e instanceof UnreadableInputException ? e.getMessage() : "it is damaged", e);
+        }
+    }
+
+    @Override
+    protected PageDrawer createPageDrawer(PageDrawerParameters parameters) throws IOException {
+        return new ScanDrawer(parameters);
+    }
+
+    private static final class ScanDrawer extends PageDrawer {
+        ScanDrawer(PageDrawerParameters parameters) throws IOException {
+            super(parameters);
+        }
+
+        @Override
+        public void drawImage(PDImage image) throws IOException {
+            ImageFiles.checkPixels(image.getWidth(), image.getHeight(), ImageFiles.MOST_MEGAPIXELS);
+            Graphics2D graphics = getGraphics();
+            AffineTransform pageToDevice = graphics.getTransform();
+            AffineTransform m = new AffineTransform(pageToDevice);
+            m.concatenate(getGraphicsState().getCurrentTransformationMatrix().createAffineTransform());
+            Rectangle area = m.createTransformedShape(new Rectangle2D.Double(0, 0, 1, 1)).getBounds();
+            boolean square = (m.getType() & AffineTransform.TYPE_GENERAL_ROTATION) == 0
+                    && (m.getType() & AffineTransform.TYPE_GENERAL_TRANSFORM) == 0;
+            // Small images may be the tiles or pieces of a diagram, whose edges must meet exactly.
+            boolean large = Math.min(area.width, area.height) > 200 && (double) area.width * area.height < 2 * PAGE_PIXELS;
+            if (!square || !large || !(image instanceof PDImageXObject scan) || !isOpaque(scan)) {
+                super.drawImage(image);
+                return;
+            }
+            Pixels pixels = decode(scan, (int) (LEAST_DETAIL * Math.max(area.width, area.height)));
+            Homography scanToView = Homography.scaling(1.0 / pixels.width(), -1.0 / pixels.height(), 0, 1)
+                    .then(Homography.ofMatrix(
+                            m.getScaleX(), m.getShearX(), m.getTranslateX() - area.x,
+                            m.getShearY(), m.getScaleY(), m.getTranslateY() - area.y,
+                            0, 0, 1));
+            Pixels view = RECTIFIER.warp(pixels, scanToView.inverse(), area.width, area.height);
+            setClip();
+            graphics.setComposite(getGraphicsState().getNonStrokingJavaComposite());
+            graphics.setTransform(new AffineTransform());
+            graphics.drawImage(BufferedImages.of(view), area.x, area.y, null);
+            graphics.setTransform(pageToDevice);
+        }
+
+        private boolean isOpaque(PDImageXObject image) {
+            return !image.isStencil()
+                    && getGraphicsState().getSoftMask() == null
+                    && getGraphicsState().getBlendMode() == BlendMode.NORMAL
+                    && !image.getCOSObject().containsKey(COSName.MASK)
+                    && !image.getCOSObject().containsKey(COSName.SMASK)
+                    && !image.getCOSObject().containsKey(COSName.OC);
+        }
+
+        private static Pixels decode(PDImageXObject image, int wantedSide) throws IOException {
+            boolean plainJpeg = "jpg".equals(image.getSuffix())
+                    && image.getDecode() == null
+                    && List.of("DeviceGray", "DeviceRGB", "ICCBased").contains(image.getColorSpace().getName())
+                    && image.getColorSpace().getNumberOfComponents() != 4;
+            if (plainJpeg) {
+                try (InputStream jpeg = image.createInputStream(List.of(COSName.DCT_DECODE.getName()))) {
+                    return new OpenCvDecoder().decodeEmbedded(ImageFiles.read(jpeg), wantedSide);
+                } catch (UnreadableInputException e) {
+                    // PDF writers cut a JPEG's end marker off, and PDFBox's own decoder bears with that.
+                    return BufferedImages.toPixels(image.getImage());
+                }
+            }
+            return BufferedImages.toPixels(image.getImage());
+        }
+
+        /** PDFBox only logs an image that it cannot draw, which would pass for a page without diagrams. */
+        @Override
+        protected void operatorException(Operator operator, List<COSBase> operands, IOException e) throws IOException {
+            if (operator.getName().equals(OperatorName.DRAW_OBJECT)) {
+                throw e;
+            }
+            super.operatorException(operator, operands, e);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package io.github.chessvision.draw;
+
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.opencv.BufferedImages;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Ellipse2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The user's picture with what was read drawn on it in perspective: the grid, the pieces, the doubtful squares and a
+ * move. The first board's diagram stands beside it. Immutable.
+ */
+public final class Overlay {
+    // In pixels.
+    private static final int HEIGHT = 720;
+    private static final int WIDEST_PICTURE = 1280;
+    private static final int MARGIN = 28;
+    private static final int DIAGRAM = 480;
+    private static final int LINE = 30;
+
+    private static final Color BACKGROUND = new Color(0x1c2026);
+    private static final Color GRID = new Color(0xb412c4e0, true);
+    private static final Color BADGE = new Color(0xe6d9f3f8, true);
+
+    private final DecodedImage picture;
+    private final List<Board> boards;
+    private final List<String> caption;
+
+    private record Board(Reading reading, Diagram diagram) {}
+
+    private Overlay(DecodedImage picture, List<Board> boards, List<String> caption) {
+        this.picture = picture;
+        this.boards = boards;
+        this.caption = caption;
+    }
+
+    /** Returns the picture with nothing on it yet. */
+    public static Overlay on(DecodedImage picture) {
+        return new Overlay(picture, List.of(), List.of());
+    }
+
+    /** Returns a copy that also shows a board of the picture, with a move's arrow if there is one. */
+    public Overlay withBoard(Reading reading, Optional<Move> move) {
+        Diagram plain = Diagram.of(reading.placement()).seenFrom(reading.orientation()).marking(reading.doubtfulSquares());
+        List<Board> more = new ArrayList<>(boards);
+        more.add(new Board(reading, move.map(best -> plain.withArrow(best.from(), best.to())).orElse(plain)));
+        return new Overlay(picture, more, caption);
+    }
+
+    /** Returns a copy with a heading and up to four more lines under the diagram. Text needs an installed font. */
+    public Overlay withCaption(List<String> lines) {
+        return new Overlay(picture, boards, List.copyOf(lines));
+    }
+
+    /** Draws the overlay, 720 pixels high. */
+    public BufferedImage toImage() {
+        double scale = Math.min((double) HEIGHT / picture.height(), (double) WIDEST_PICTURE / picture.width());
+        int width = Math.max(1, (int) (picture.width() * scale));
+        int height = Math.max(1, (int) Math.round(picture.height() * scale));
+        int top = (HEIGHT - height) / 2;
+        BufferedImage image = new BufferedImage(width + DIAGRAM + 2 * MARGIN, HEIGHT, BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setColor(BACKGROUND);
+        graphics.fillRect(0, 0, image.getWidth(), HEIGHT);
+        Homography toPixels = picture.toDisplayed().then(Homography.scaling(scale, scale, 0, 0)).inverse();
+        graphics.drawImage(
+                BufferedImages.of(new OpenCvRectifier().warp(picture.pixels(), toPixels, width, height)), 0, top, null);
+        graphics.setClip(0, 0, width, HEIGHT);
+        for (Board board : boards) {
+            Homography grid = board.reading().corners().gridToImage().then(Homography.scaling(scale, scale, 0, top));
+            figures(board, new BoardView(grid)).forEach(figure -> figure.paint(graphics));
+        }
+        graphics.setClip(width + MARGIN, 0, DIAGRAM, HEIGHT);
+        if (!boards.isEmpty()) {
+            boards.get(0).diagram().paint(graphics, width + MARGIN, MARGIN, DIAGRAM);
+        }
+        write(graphics, width + MARGIN);
+        graphics.dispose();
+        return image;
+    }
+
+    private static List<Figure> figures(Board board, BoardView view) {
+        List<Figure> figures = new ArrayList<>();
+        Square.ALL.forEach(square -> figures.add(Figure.stroked(view.outline(square), GRID, 1.1)));
+        for (Square square : Square.ALL) {
+            board.reading().placement().at(square).ifPresent(piece -> {
+                // A badge off the square's centre leaves the real piece in sight, for comparison.
+                double size = 0.46 * view.squareSize(square);
+                Point centre = view.place(square);
+                double x = centre.x() + 0.05 * size;
+                double y = centre.y() - 0.05 * size;
+                figures.add(new Figure(new Ellipse2D.Double(x, y, size, size), BADGE, GRID, 1));
+                PieceArt.of(piece).forEach(part -> figures.add(part.placed(x + 0.08 * size, y + 0.05 * size, 0.84 * size / Figure.SQUARE)));
+            });
+        }
+        figures.addAll(board.diagram().marks(view));
+        return figures;
+    }
+
+    private void write(Graphics2D graphics, int left) {
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        for (int i = 0; i < caption.size(); i++) {
+            graphics.setFont(new Font(Font.SANS_SERIF, i == 0 ? Font.BOLD : Font.PLAIN, i == 0 ? 26 : 17));
+            graphics.setColor(i == 0 ? Color.WHITE : Color.LIGHT_GRAY);
+            graphics.drawString(caption.get(i), left, DIAGRAM + 2 * MARGIN + 18 + i * LINE);
+        }
+    }
+}
