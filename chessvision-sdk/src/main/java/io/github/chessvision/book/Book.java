@@ -5,6 +5,7 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.opencv.OpenCvDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -83,7 +84,7 @@ public final class Book implements AutoCloseable {
     /** Returns whether bytes begin as a PDF does. */
     public static boolean isPdf(byte[] start) {
         return new String(start, 0, Math.min(start.length, HEADER_REACH), StandardCharsets.ISO_8859_1)
-                .contains("%PDF-");
+                .contains("%PDF-") && !OpenCvDecoder.recognises(start);
     }
 
     /** Returns whether a path is a regular, readable file that begins as a PDF does. */

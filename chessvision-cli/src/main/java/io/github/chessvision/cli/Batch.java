@@ -1,0 +1,135 @@
+package io.github.chessvision.cli;
+
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import io.github.chessvision.batch.InOrder;
+import io.github.chessvision.book.Book;
+import io.github.chessvision.book.PageRange;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.ReadOptions;
+import io.github.chessvision.core.read.Reading;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+
+/** Reads inputs on several threads and answers them in order. Says on standard error what failed or is doubtful. */
+final class Batch {
+    private final ChessVisionCommand session;
+    private final ReadOptions options;
+    private final PageRange pages;
+
+    /** What an input gave. A book with damaged pages has both boards and an error. */
+    record Outcome(String input, List<Reading> boards, Optional<String> error) {}
+
+    Batch(ChessVisionCommand session, ReadOptions options, PageRange pages) {
+        this.session = session;
+        this.options = options;
+        this.pages = pages;
+    }
+
+    /** Gives {@code each} every board as it comes, then {@code done} the whole of its input. */
+    void run(List<String> arguments, BiConsumer<String, Reading> each, Consumer<Outcome> done) {
+        // A book has threads of its own, so it waits for its turn and is read from the calling thread.
+        InOrder.<Input, Supplier<Outcome>>map(
+                Input.all(arguments, session.in),
+                Runtime.getRuntime().availableProcessors(),
+                input -> {
+                    if (input.pdf().isPresent()) {
+                        return () -> readBook(input.name(), input.pdf().get(), each);
+                    }
+                    Outcome outcome = readImage(input);
+                    return () -> {
+                        pass(input.name(), outcome.boards(), each);
+                        return outcome;
+                    };
+                },
+                answer -> done.accept(reported(answer.get())));
+    }
+
+    private Outcome readImage(Input input) {
+        try {
+            return new Outcome(input.name(), session.vision().read(input.content().get(), options), Optional.empty());
+        } catch (UnreadableInputException e) {
+            return new Outcome(input.name(), List.of(), Optional.of(e.reason()));
+        }
+    }
+
+    private Outcome readBook(String name, Path file, BiConsumer<String, Reading> each) {
+        List<Reading> boards = new ArrayList<>();
+        List<String> errors = new ArrayList<>();
+        try (Book book = Book.open(file);
+                ProgressBar bar = progressBar(pages.within(book.pageCount()).size())) {
+            session.vision().read(book, pages, options, page -> {
+                if (!page.boards().isEmpty()) {
+                    eraseProgress();
+                }
+                pass(name, page.boards(), each);
+                boards.addAll(page.boards());
+                page.error().ifPresent(errors::add);
+                bar.step();
+            });
+        } catch (UnreadableInputException e) {
+            errors.add(e.reason());
+        }
+        eraseProgress();
+        return new Outcome(name, boards, errors.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", errors)));
+    }
+
+    private void pass(String input, List<Reading> boards, BiConsumer<String, Reading> each) {
+        for (int i = 0; i < boards.size(); i++) {
+            Reading board = boards.get(i);
+            each.accept(input, board);
+            if (!board.confident()) {
+                session.note(input
+                        + (board.page().isPresent() ? ", page " + board.page().getAsInt() : "")
+                        + (boards.size() > 1 ? ", board " + (i + 1) : "")
+                        + ": " + doubt(board));
+            }
+        }
+    }
+
+    /** Returns the words that mark a board that is not confident. */
+    static String doubt(Reading board) {
+        return "doubtful (confidence " + (int) (100 * board.confidence()) + "%)"
+                + (board.doubtfulSquares().isEmpty() ? "" : "; check ")
+                + board.doubtfulSquares().stream().map(Object::toString).collect(Collectors.joining(" "));
+    }
+
+    private Outcome reported(Outcome outcome) {
+        if (outcome.error().isPresent()) {
+            session.fail(outcome.input() + ": " + outcome.error().get());
+        } else if (outcome.boards().isEmpty()) {
+            session.noBoard(outcome.input());
+        }
+        return outcome;
+    }
+
+    private ProgressBar progressBar(int pageCount) {
+        return new ProgressBarBuilder()
+                .setTaskName("Pages")
+                .setInitialMax(pageCount)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(200)
+                .setConsumer(new DelegatingProgressBarConsumer(this::showProgress, 72))
+                .build();
+    }
+
+    private void eraseProgress() {
+        showProgress(" ".repeat(72));
+    }
+
+    /** The launcher sets the property, since Java 17 cannot tell whether standard error alone is a terminal. */
+    private void showProgress(String line) {
+        if (Boolean.getBoolean("chessvision.terminal") || System.console() != null) {
+            session.err.print(line + "\r");
+            session.err.flush();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package io.github.chessvision.cli;
+
+import io.github.chessvision.ChessVision;
+import io.github.chessvision.analysis.EngineException;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point, and what all commands share: the streams, the SDK and the exit status. */
+@Command(
+        name = "chessvision",
+        description = "Turns pictures of chess into FEN and PGN, offline.",
+        footer = {
+            "%nIn a checkout, 'lab' trains and evaluates models, and 'bench' runs JMH.",
+            "Exit status: 0 if every input gave a result, 1 if some input held no board,",
+            "2 for unreadable input or wrong usage."
+        },
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = ChessVisionCommand.Version.class,
+        subcommands = {
+            ReadCommand.class,
+            ExplainCommand.class,
+        })
+public final class ChessVisionCommand {
+    static final int NO_BOARD = 1;
+    static final int FAILED = 2;
+
+    final InputStream in;
+    final PrintWriter out;
+    final PrintWriter err;
+
+    private final Supplier<ChessVision.Builder> parts;
+    private @Nullable ChessVision vision;
+    private int status;
+
+    ChessVisionCommand(InputStream in, PrintWriter out, PrintWriter err, Supplier<ChessVision.Builder> parts) {
+        this.in = in;
+        this.out = out;
+        this.err = err;
+        this.parts = parts;
+    }
+
+    /** Runs a command and exits with its status. */
+    public static void main(String[] args) {
+        System.exit(new ChessVisionCommand(
+                        System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), ChessVision::builder)
+                .run(args));
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+    }
+
+    int run(String... args) {
+        try {
+            int code = new CommandLine(this)
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExecutionExceptionHandler((failure, command, parsed) -> {
+                        fail(failure);
+                        return FAILED;
+                    })
+                    .execute(args);
+            if (out.checkError()) {
+                fail("standard output cannot be written");
+            }
+            return Math.max(code, status);
+        } finally {
+            err.flush();
+            if (vision != null) {
+                vision.close();
+            }
+        }
+    }
+
+    /** Returns the SDK, which is closed when the command ends. */
+    synchronized ChessVision vision() {
+        if (vision == null) {
+            vision = parts.get().build();
+        }
+        return vision;
+    }
+
+    /** Prints a remark on standard error. */
+    void note(String message) {
+        err.println("chessvision: " + message);
+    }
+
+    /** Says that an input held no board, and sets the exit status. */
+    void noBoard(String input) {
+        note(input + ": no board found");
+        status = Math.max(status, NO_BOARD);
+    }
+
+    /** Prints an error, and sets the exit status. */
+    void fail(String message) {
+        note(message);
+        status = FAILED;
+    }
+
+    private void fail(Exception failure) {
+        if (failure instanceof UnreadableInputException
+                || failure instanceof EngineException
+                || failure instanceof IllegalArgumentException
+                || failure instanceof IOException) {
+            fail(String.valueOf(failure.getMessage()));
+        } else {
+            failure.printStackTrace(err);
+        }
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"ChessVision " + ChessVision.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

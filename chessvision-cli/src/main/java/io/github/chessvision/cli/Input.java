@@ -1,0 +1,97 @@
+package io.github.chessvision.cli;
+
+import io.github.chessvision.book.Book;
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.opencv.OpenCvDecoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * One file to read, or standard input.
+ *
+ * @param name the input as the user named it
+ * @param content gives the bytes, or throws {@link UnreadableInputException}
+ * @param pdf the file, if it is a PDF, which is read in place whatever its size
+ */
+record Input(String name, Supplier<byte[]> content, Optional<Path> pdf) {
+    private static final Pattern PICTURE_NAME =
+            Pattern.compile("(?is).*\\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif|pdf)");
+    private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
+
+    /** Returns the inputs that arguments name: {@code -}, files, and the pictures in and below folders. */
+    static Iterator<Input> all(List<String> arguments, InputStream in) {
+        return arguments.stream().flatMap(argument -> expand(argument, in)).iterator();
+    }
+
+    private static Stream<Input> expand(String argument, InputStream in) {
+        if (argument.equals("-")) {
+            return Stream.of(new Input(argument, () -> ImageFiles.read(in), Optional.empty()));
+        }
+        try {
+            Path path = Path.of(argument);
+            if (argument.isEmpty() || !Files.isDirectory(path)) {
+                return Stream.of(file(argument, path));
+            }
+            List<Input> found = folder(path).toList();
+            return found.isEmpty() ? Stream.of(failing(argument, "the folder holds no image or PDF")) : found.stream();
+        } catch (InvalidPathException e) {
+            return Stream.of(failing(argument, "not a file name in this locale"));
+        }
+    }
+
+    private static Stream<Input> folder(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            List<Path> sorted = entries.filter(entry -> !entry.getFileName().toString().startsWith("."))
+                    .sorted(Comparator.comparing(Input::paddedName).thenComparing(Comparator.naturalOrder()))
+                    .toList();
+            return sorted.stream()
+                    .flatMap(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+                            ? folder(entry)
+                            : isPicture(entry) ? Stream.of(file(entry.toString(), entry)) : Stream.empty());
+        } catch (IOException e) {
+            return Stream.of(failing(folder.toString(), UnreadableInputException.of("", e).reason()));
+        }
+    }
+
+    /** Sorts page2 before page10. */
+    private static String paddedName(Path file) {
+        return DIGITS.matcher(file.getFileName().toString())
+                .replaceAll(digits -> "0".repeat(18 - digits.group().length()) + digits.group());
+    }
+
+    private static boolean isPicture(Path file) {
+        if (!Files.isRegularFile(file) || PICTURE_NAME.matcher(file.toString()).matches()) {
+            return Files.isRegularFile(file);
+        }
+        try (InputStream stream = Files.newInputStream(file)) {
+            return OpenCvDecoder.recognises(stream.readNBytes(12));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static Input file(String name, Path file) {
+        return new Input(name, () -> ImageFiles.read(file), Optional.of(file).filter(Book::isPdf));
+    }
+
+    private static Input failing(String name, String reason) {
+        return new Input(
+                name,
+                () -> {
+                    throw new UnreadableInputException(reason);
+                },
+                Optional.empty());
+    }
+}
