@@ -1,5 +1,7 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.video.heif.HeifDecoder;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.analysis.EngineException;
 import io.github.chessvision.core.image.UnreadableInputException;
@@ -53,7 +55,7 @@ public final class ChessVisionCommand {
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
         System.exit(new ChessVisionCommand(
-                        System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), ChessVision::builder)
+                        System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), () -> ChessVision.builder().decoder(new HeifDecoder(new OpenCvDecoder())))
                 .run(args));
     }
 
