@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             ReadCommand.class,
             ExplainCommand.class,
+            ServeCommand.class,
         })
 public final class ChessVisionCommand {
     static final int NO_BOARD = 1;

@@ -1,0 +1,41 @@
+package io.github.chessvision.cli;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "serve", description = "Starts the local web page.")
+final class ServeCommand implements Callable<Integer> {
+    @ParentCommand
+    ChessVisionCommand session;
+
+    @Mixin
+    EngineFlags engine;
+
+    @Option(names = "--port", description = "The port; 0 takes a free one. Default: ${DEFAULT-VALUE}.")
+    int port = 8064;
+
+    @Option(names = "--host", description = "The address to listen on. Default: ${DEFAULT-VALUE}, this computer only.")
+    String host = "127.0.0.1";
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        InetSocketAddress address = new InetSocketAddress(InetAddress.getByName(host), port);
+        try (WebApi api = new WebApi(session.vision(), engine::start, engine.search());
+                WebServer server = new WebServer(address, api)) {
+            if (!address.getAddress().isLoopbackAddress()) {
+                session.note("anyone who can reach this address can use the page; there is no password");
+            }
+            session.out.println(server.url());
+            session.note("serving; press Ctrl+C to stop");
+            new CountDownLatch(1).await();
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,126 @@
+package io.github.chessvision.cli;
+
+import com.google.gson.JsonObject;
+import io.github.chessvision.ChessVision;
+import io.github.chessvision.analysis.EngineException;
+import io.github.chessvision.analysis.Search;
+import io.github.chessvision.analysis.UciEngine;
+import io.github.chessvision.book.Book;
+import io.github.chessvision.core.chess.Basis;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.BoardReader;
+import io.github.chessvision.opencv.BufferedImages;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import io.github.chessvision.rules.RulesInterpreter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** The calls of the JSON endpoint, which docs/web.md describes. */
+final class WebApi implements AutoCloseable {
+    /** The longer side of the picture that the page shows, in pixels. */
+    private static final double PREVIEW_SIDE = 1600;
+
+    private final ChessVision vision;
+    private final Supplier<UciEngine> engines;
+    private final Search search;
+    private @Nullable UciEngine engine;
+
+    WebApi(ChessVision vision, Supplier<UciEngine> engines, Search search) {
+        this.vision = vision;
+        this.engines = engines;
+        this.search = search;
+    }
+
+    /** Returns the answer; empty if there is no call of that name. */
+    Optional<JsonObject> call(String name, Map<String, String> parameters, byte[] body) {
+        return switch (name) {
+            case "read" -> Optional.of(read(parameters, body));
+            case "explain" -> Optional.of(explain(position(parameters)));
+            case "analyse" -> Optional.of(analyse(position(parameters)));
+            default -> Optional.empty();
+        };
+    }
+
+    private JsonObject read(Map<String, String> parameters, byte[] file) {
+        ReadFlags flags = new ReadFlags();
+        flags.corners = parameters.get("corners");
+        flags.orientation = parameters.getOrDefault("orientation", "auto");
+        flags.turn = parameters.getOrDefault("turn", "auto");
+        flags.castling = parameters.get("castling");
+        flags.enPassant = parameters.get("en-passant");
+        boolean preview = Boolean.parseBoolean(parameters.get("preview"));
+        if (preview && Book.isPdf(file)) {
+            throw new UnreadableInputException("this page reads pictures; for a PDF, run: chessvision read --pgn FILE");
+        }
+        JsonObject answer = Json.of(vision.read(file, flags.options()));
+        if (preview) {
+            answer.add("preview", preview(vision.decoder().decode(file, BoardReader.FIRST_LOOK)));
+        }
+        return answer;
+    }
+
+    /** The page shows our decoding and not the browser's, which may lack the format or turn the picture otherwise. */
+    private static JsonObject preview(DecodedImage image) {
+        Pixels pixels = image.pixels();
+        double shrink = Math.max(1, Math.max(pixels.width(), pixels.height()) / PREVIEW_SIDE);
+        Pixels small = new OpenCvRectifier()
+                .warp(
+                        pixels,
+                        Homography.scaling(shrink, shrink, 0, 0),
+                        Math.max(1, (int) (pixels.width() / shrink)),
+                        Math.max(1, (int) (pixels.height() / shrink)));
+        ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+        try (ImageOutputStream inMemory = new MemoryCacheImageOutputStream(jpeg)) {
+            ImageIO.write(BufferedImages.of(small), "jpeg", inMemory);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        JsonObject json = new JsonObject();
+        json.addProperty("url", "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg.toByteArray()));
+        json.addProperty("width", image.width());
+        json.addProperty("height", image.height());
+        return json;
+    }
+
+    private static Position position(Map<String, String> parameters) {
+        Position typed = Position.parse(parameters.getOrDefault("fen", ""));
+        boolean assumed = Boolean.parseBoolean(parameters.get("turnAssumed"));
+        return new RulesInterpreter().withTurnFromCheck(assumed ? typed.withTurn(typed.turn(), Basis.ASSUMED) : typed);
+    }
+
+    private JsonObject explain(Position position) {
+        return Json.of(position, vision.explain(position));
+    }
+
+    private synchronized JsonObject analyse(Position position) {
+        try {
+            if (engine == null) {
+                engine = engines.get();
+            }
+            return Json.of(engine.analyse(position, search));
+        } catch (EngineException e) {
+            engine = null;
+            throw e;
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (engine != null) {
+            engine.close();
+        }
+    }
+}
