@@ -17,16 +17,14 @@ final class Recognisers implements BoardLocator, SquareClassifier {
     private final ReadWriteLock use = new ReentrantReadWriteLock();
     private final ShippedNets shipped;
     private final BoardLocator locator;
-    private final SquareClassifier diagrams;
-    private final SquareClassifier photos;
+    private final SquareClassifier classifier;
     private volatile boolean closed;
 
     /** Takes the shipped net for each part that is not given. */
     Recognisers(@Nullable BoardLocator locator, @Nullable SquareClassifier classifier, int threads) {
         this.shipped = new ShippedNets(threads);
         this.locator = locator != null ? locator : shipped.locator();
-        this.diagrams = classifier != null ? classifier : shipped.diagramClassifier();
-        this.photos = classifier != null ? classifier : shipped.photoClassifier();
+        this.classifier = classifier != null ? classifier : shipped.classifier();
     }
 
     @Override
@@ -41,7 +39,7 @@ final class Recognisers implements BoardLocator, SquareClassifier {
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        return whileOpen(() -> (corners.kind() == BoardKind.PHOTO ? photos : diagrams).classify(image, corners));
+        return whileOpen(() -> classifier.classify(image, corners));
     }
 
     void checkOpen() {

@@ -1,27 +1,82 @@
 package io.github.chessvision;
 
 import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
+import io.github.chessvision.djl.DiagramClassifier;
+import io.github.chessvision.djl.ModelBundle;
+import io.github.chessvision.djl.NeuralLocator;
+import io.github.chessvision.djl.PhotoClassifier;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Opens the nets of chessvision-models. */
+/** The nets of chessvision-models. Nothing is opened, and no engine started, until a net is used. */
 final class ShippedNets {
-    ShippedNets(int threads) {}
+    private final Lazy<NeuralLocator> locator;
+    private final Lazy<DiagramClassifier> diagrams;
+    private final Lazy<PhotoClassifier> photos;
+
+    ShippedNets(int threads) {
+        Rectifier rectifier = new OpenCvRectifier();
+        locator = new Lazy<>("locator", bundle -> new NeuralLocator(bundle, rectifier, threads));
+        diagrams = new Lazy<>("diagram", bundle -> new DiagramClassifier(bundle, rectifier, threads));
+        photos = new Lazy<>("photo", bundle -> new PhotoClassifier(bundle, rectifier, threads));
+    }
 
     BoardLocator locator() {
-        return image -> {
-            throw new IllegalStateException("no locator weights are shipped yet");
+        return new BoardLocator() {
+            @Override
+            public List<BoardCorners> locate(Pixels image) {
+                return locator.get().locate(image);
+            }
+
+            @Override
+            public BoardKind kindOf(Pixels image, BoardCorners corners) {
+                return locator.get().kindOf(image, corners);
+            }
         };
     }
 
-    SquareClassifier diagramClassifier() {
-        return (image, corners) -> {
-            throw new IllegalStateException("no classifier weights are shipped yet");
-        };
+    SquareClassifier classifier() {
+        return (image, corners) -> corners.kind() == BoardKind.PHOTO
+                ? photos.get().classify(image, corners)
+                : diagrams.get().classify(image, corners);
     }
 
-    SquareClassifier photoClassifier() {
-        return diagramClassifier();
+    void close() {
+        locator.ifOpened(NeuralLocator::close);
+        diagrams.ifOpened(DiagramClassifier::close);
+        photos.ifOpened(PhotoClassifier::close);
     }
 
-    void close() {}
+    private static final class Lazy<T> {
+        private final String name;
+        private final Function<ModelBundle, T> opener;
+        private @Nullable T net;
+
+        Lazy(String name, Function<ModelBundle, T> opener) {
+            this.name = name;
+            this.opener = opener;
+        }
+
+        synchronized T get() {
+            if (net == null) {
+                OnnxEngine.start();
+                net = opener.apply(ModelBundle.fromResource(name));
+            }
+            return net;
+        }
+
+        synchronized void ifOpened(Consumer<T> action) {
+            if (net != null) {
+                action.accept(net);
+            }
+        }
+    }
 }
