@@ -1,5 +1,6 @@
 package io.github.chessvision.lab.diagram;
 
+import java.util.Arrays;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.lab.data.Pictures;
@@ -34,10 +35,21 @@ public final class TileMosaics {
             int count = Integer.parseInt(row.get("count"));
             int training = count - Integer.parseInt(row.get("source_validation")) / 2;
             for (int i = validation ? training : 0; i < (validation ? count : training); i++) {
-                mosaics.tilesByLabel.get(label).add(Sprite.cut(sheet, i % columns * size, i / columns * size, size));
+                mosaics.tilesByLabel.get(label).add(stretched(Sprite.cut(sheet, i % columns * size, i / columns * size, size)));
             }
         }
         return mosaics;
+    }
+
+    /** A dim tile gets the contrast that it would have had in a view of its own board. */
+    private static Sprite stretched(Sprite tile) {
+        int[] levels = Arrays.stream(tile.argb).map(Colours::brightness).sorted().toArray();
+        int low = levels[levels.length / 100];
+        int high = levels[levels.length - 1 - levels.length / 100];
+        double gain = Math.max(1, Math.min(2, 200.0 / (high - low + 1)));
+        double middle = Math.max(gain * (high - low) / 2, Math.min(255 - gain * (high - low) / 2, (low + high) / 2.0));
+        Arrays.setAll(tile.argb, i -> Colours.grey((int) Math.max(0, Math.min(255, middle + gain * (Colours.brightness(tile.argb[i]) - (low + high) / 2.0)))));
+        return tile;
     }
 
     /** Loads the training or the validation part of {@code diagrams/kaggle-train}. */
@@ -67,6 +79,7 @@ public final class TileMosaics {
             Sprite tile = chance.pick(tilesByLabel.get(cells.label(cell)));
             drawing.draw(tile.resized(square, 0.5 + chance.normal(0.015), 0.5 + chance.normal(0.015), width, span), cell);
         }
+        new Marks(drawing, Drawing.pen(drawing.image), chance).over();
         return drawing;
     }
 }

@@ -17,9 +17,9 @@ public final class Inking {
         Pixels soft = CaptureFaults.blurred(image, spread);
         byte[] rgb = new byte[3 * image.width() * image.height()];
         soft.rgb().get(rgb);
-        int threshold = chance.whole(100, 190);
-        int fray = (int) chance.scale(10, 130);
-        int steepness = (int) (16 * chance.scale(1.2, 5));
+        int threshold = chance.whole(135, 200);
+        int fray = (int) chance.scale(10, 100);
+        int steepness = (int) (16 * chance.scale(1.1, 4));
         SplittableRandom grain = new SplittableRandom(chance.random().nextLong());
         for (int at = 0; at < rgb.length; at += 3) {
             int level = (rgb[at + 1] & 255) + ((grain.nextInt() >> 24) * fray >> 8);
