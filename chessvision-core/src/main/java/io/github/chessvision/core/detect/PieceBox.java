@@ -22,4 +22,15 @@ public record PieceBox(Piece piece, double left, double top, double right, doubl
             throw new IllegalArgumentException("a box's score is between 0 and 1, not " + score);
         }
     }
+
+    /** Returns the area that two boxes share, over the area that they cover together. */
+    public double overlap(PieceBox other) {
+        double shared = Math.max(0, Math.min(right, other.right) - Math.max(left, other.left))
+                * Math.max(0, Math.min(bottom, other.bottom) - Math.max(top, other.top));
+        return shared == 0 ? 0 : shared / (area() + other.area() - shared);
+    }
+
+    private double area() {
+        return (right - left) * (bottom - top);
+    }
 }

@@ -50,6 +50,11 @@ public final class RenderedScenes implements SceneSource {
         return stage.render(placement, List.of(hand));
     }
 
+    /** Returns such scenes with no hand over the board. */
+    public SceneSource withoutHands() {
+        return random -> new Stage(props, anyCamera(random), 8, random).render(positions.apply(random));
+    }
+
     /** Returns scenes with no chess board: bare tables, chequered cloths and floors, and boards of other games. */
     public SceneSource decoys() {
         return random -> {

@@ -1,0 +1,43 @@
+package io.github.chessvision.lab;
+
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.lab.eval.EvalCommand;
+import io.github.chessvision.lab.eval.RenderCommand;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code chessvision lab} commands. */
+@Command(
+        name = "chessvision lab",
+        description = "Draws data, and trains and measures recognisers.",
+        mixinStandardHelpOptions = true,
+        subcommands = {
+            EvalCommand.class,
+            RenderCommand.class,
+        })
+public final class LabCommand {
+    private LabCommand() {}
+
+    public static void main(String[] arguments) {
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        System.exit(commandLine().execute(arguments));
+    }
+
+    /** Returns the commands, set to report bad input in a line and with status 2. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new LabCommand())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (failure instanceof UnreadableInputException || failure instanceof IllegalArgumentException) {
+                        command.getErr().println(failure.getMessage());
+                    } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+                        command.getErr().println(failure);
+                    } else {
+                        throw failure;
+                    }
+                    return CommandLine.ExitCode.USAGE;
+                });
+    }
+}

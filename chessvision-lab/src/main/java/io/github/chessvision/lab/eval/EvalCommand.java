@@ -1,0 +1,112 @@
+package io.github.chessvision.lab.eval;
+
+import io.github.chessvision.lab.data.DataSet;
+import io.github.chessvision.lab.data.Pictures;
+import io.github.chessvision.lab.data.Split;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Measures a recogniser. */
+@Command(name = "eval", description = "Measures reading on labelled pictures.", mixinStandardHelpOptions = true)
+public final class EvalCommand implements Callable<Integer> {
+    private static final String SYNTHETIC = "synthetic:";
+    private static final int SHEET_FAILURES = 32;
+
+    @Parameters(
+            paramLabel = "SET",
+            arity = "1..*",
+            description = {
+                "A labelled folder, or a folder of them.",
+                "A quoted pattern such as 'games/green-*' pools its sets in one row.",
+                "synthetic:WHAT draws pictures, as render does."
+            })
+    private List<String> sets = List.of();
+
+    @Option(names = "--split", description = "One of: ${COMPLETION-CANDIDATES}. By default, the held-back part of a set marked 'use: train' and all of any other.")
+    private @Nullable Split split;
+
+    @Option(names = "--true-corners", description = "Give the labelled corners, to measure the classifier alone.")
+    private boolean trueCorners;
+
+    @Option(names = "--calibrate", description = "Learn each set from one photo first, and leave that photo out.")
+    private boolean calibrate;
+
+    @Option(names = "--every", paramLabel = "N", description = "Read every Nth picture only.")
+    private int every = 1;
+
+    @Option(names = "--failures", description = "List each failure, with its wrong squares as true>read.")
+    private boolean listFailures;
+
+    @Option(names = "--sheet", paramLabel = "FILE", description = "Draw the first failures in a .png or .jpg file.")
+    private @Nullable Path sheet;
+
+    @Mixin
+    private SyntheticOptions synthetic;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        if (every < 1) {
+            throw new IllegalArgumentException("--every must be at least 1");
+        }
+        List<TestSet> tests = new ArrayList<>();
+        for (String set : sets) {
+            tests.addAll(open(set));
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        try (ChessVision vision = ChessVision.create()) {
+            Results results = Results.of(new Evaluation(vision, trueCorners, calibrate, every, out::println), tests);
+            if (listFailures) {
+                results.failures().forEach(failure -> out.println(failure.id() + "  " + failure.faults()));
+            }
+            out.println(results.summary().text());
+            if (sheet != null) {
+                Pictures.save(FailurePicture.contactSheet(results.failures().stream().limit(SHEET_FAILURES).toList()), sheet);
+            }
+        }
+        return 0;
+    }
+
+    private List<TestSet> open(String set) throws IOException {
+        if (set.startsWith(SYNTHETIC)) {
+            return List.of(synthetic.draw(Synthetic.named(set.substring(SYNTHETIC.length()))));
+        }
+        if (!set.contains("*")) {
+            List<DataSet> below = DataSet.under(Path.of(set));
+            return (below.isEmpty() ? List.of(DataSet.open(Path.of(set))) : below).stream().map(this::part).toList();
+        }
+        File pattern = new File(set);
+        List<TestSet> pooled = new ArrayList<>();
+        try (DirectoryStream<Path> folders =
+                Files.newDirectoryStream(Path.of(Objects.toString(pattern.getParent(), ".")), pattern.getName())) {
+            folders.forEach(folder -> pooled.add(part(DataSet.open(folder)).named(pattern.getName())));
+        }
+        if (pooled.isEmpty()) {
+            throw new IllegalArgumentException("no set matches " + set);
+        }
+        pooled.sort(Comparator.comparing(TestSet::prefix));
+        return pooled;
+    }
+
+    private TestSet part(DataSet set) {
+        return split == null ? TestSet.of(set) : TestSet.of(set, split);
+    }
+}

@@ -1,0 +1,25 @@
+package io.github.chessvision.lab.eval;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A titled table of text, for a terminal or a page. */
+public record Sheet(String title, List<String> header, List<List<String>> rows) {
+
+    /** Returns the table in aligned columns. */
+    public String text() {
+        List<List<String>> lines = Stream.concat(Stream.of(header), rows.stream()).toList();
+        int[] widths = new int[header.size()];
+        Arrays.setAll(widths, column -> lines.stream().mapToInt(line -> line.get(column).length()).max().orElseThrow());
+        StringBuilder text = new StringBuilder(title + "\n");
+        for (List<String> line : lines) {
+            for (int column = 0; column < widths.length; column++) {
+                String padding = " ".repeat(widths[column] - line.get(column).length());
+                text.append(column == 0 ? line.get(0) + padding : "  " + padding + line.get(column));
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+}

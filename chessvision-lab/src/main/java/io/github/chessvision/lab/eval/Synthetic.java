@@ -1,0 +1,70 @@
+package io.github.chessvision.lab.eval;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.lab.data.Scene;
+import io.github.chessvision.lab.data.SceneSource;
+import io.github.chessvision.lab.data.Use;
+import io.github.chessvision.lab.diagram.DiagramArt;
+import io.github.chessvision.lab.diagram.DiagramScenes;
+import io.github.chessvision.lab.faults.CaptureFaults;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.games.MasterGames;
+import io.github.chessvision.lab.scene.RenderedScenes;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/** The kinds of picture that the lab can draw. */
+enum Synthetic {
+    /** Diagrams of game positions, half of them with printed coordinates. */
+    DIAGRAMS,
+    DIAGRAMS_WITH_COORDINATES,
+    DIAGRAMS_WITHOUT_COORDINATES,
+    /** Game positions on rendered physical sets, with a camera's faults. */
+    PHOTOS,
+    /** Rendered scenes with no chess board. */
+    DECOYS;
+
+    private static final double MOST_BLUR = 1;
+
+    /** Returns the kind that a word such as {@code diagrams-with-coordinates} names. */
+    static Synthetic named(String word) {
+        return Arrays.stream(values())
+                .filter(kind -> kind.toString().equals(word))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("'" + word + "' is none of " + List.of(values())));
+    }
+
+    BoardKind kind() {
+        return this == PHOTOS || this == DECOYS ? BoardKind.PHOTO : BoardKind.DIAGRAM;
+    }
+
+    SceneSource source(Path data, Use use) {
+        MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
+        Function<RandomGenerator, Placement> positions =
+                use == Use.TRAIN ? games::randomPlacement : games::randomHeldBackPlacement;
+        return switch (this) {
+            case DIAGRAMS -> new DiagramScenes(DiagramArt.load(data, use), positions, 0.5);
+            case DIAGRAMS_WITH_COORDINATES -> new DiagramScenes(DiagramArt.load(data, use), positions, 1);
+            case DIAGRAMS_WITHOUT_COORDINATES -> new DiagramScenes(DiagramArt.load(data, use), positions, 0);
+            case PHOTOS -> photographed(RenderedScenes.load(data, use, positions).withoutHands());
+            case DECOYS -> photographed(RenderedScenes.load(data, use, positions).decoys());
+        };
+    }
+
+    private static SceneSource photographed(SceneSource clean) {
+        return random -> {
+            Scene scene = clean.next(random);
+            return new Scene(CaptureFaults.photographed(scene.image(), MOST_BLUR, new Chance(random)), scene.boards());
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

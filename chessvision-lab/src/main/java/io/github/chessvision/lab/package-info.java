@@ -1,0 +1,5 @@
+/** The command line of the workbench. */
+@NullMarked
+package io.github.chessvision.lab;
+
+import org.jspecify.annotations.NullMarked;
