@@ -3,6 +3,8 @@ package io.github.chessvision.lab;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.lab.eval.EvalCommand;
 import io.github.chessvision.lab.eval.RenderCommand;
+import io.github.chessvision.lab.train.ExportCommand;
+import io.github.chessvision.lab.train.TrainCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -16,6 +18,8 @@ import picocli.CommandLine.Command;
         subcommands = {
             EvalCommand.class,
             RenderCommand.class,
+            TrainCommand.class,
+            ExportCommand.class,
         })
 public final class LabCommand {
     private LabCommand() {}

@@ -9,6 +9,7 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.locate.BoardPose;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -43,12 +44,13 @@ public final class DetectorClassifier implements SquareClassifier {
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
         List<List<PieceBox>> pieces = merged(detector.detect(image, corners));
-        Viewpoint viewpoint = Viewpoint.of(corners, image.width(), image.height());
+        Point centre = new Point(image.width() / 2.0, image.height() / 2.0);
+        BoardPose pose = BoardPose.of(corners, centre, Math.max(image.width(), image.height()));
         Homography gridToImage = corners.gridToImage();
         double[][] costs = new double[pieces.size()][64 + pieces.size()];
         for (int row = 0; row < costs.length; row++) {
             PieceBox box = pieces.get(row).get(0);
-            Point foot = foot(box, gridToImage, corners.kind() == BoardKind.PHOTO ? viewpoint : null);
+            Point foot = foot(box, gridToImage, corners.kind() == BoardKind.PHOTO ? pose : null);
             boolean onBoard = Math.abs(foot.x() - 4) < 4 + EDGE_TOLERANCE && Math.abs(foot.y() - 4) < 4 + EDGE_TOLERANCE;
             // The columns after the squares stand for dropping a box, at no cost.
             for (int cell = 0; cell < 64; cell++) {
@@ -80,16 +82,16 @@ public final class DetectorClassifier implements SquareClassifier {
 
     /**
      * Returns the centre of a piece's base, on the grid. The base lies at the end of the box that the piece leans away
-     * from: the bottom in a side view, but any end, or the middle, from above. A diagram, with no viewpoint, has no lean.
+     * from: the bottom in a side view, but any end, or the middle, from above. A diagram, with no pose, has no lean.
      */
-    private static Point foot(PieceBox box, Homography gridToImage, @Nullable Viewpoint viewpoint) {
+    private static Point foot(PieceBox box, Homography gridToImage, @Nullable BoardPose pose) {
         Homography imageToGrid = gridToImage.inverse();
         Point middle = new Point((box.left() + box.right()) / 2, (box.top() + box.bottom()) / 2);
         Point foot = imageToGrid.map(middle);
         double radius = Proportions.radius(box.piece().type());
-        for (int pass = 0; viewpoint != null && pass < 2; pass++) {
+        for (int pass = 0; pose != null && pass < 2; pass++) {
             Point base = gridToImage.map(foot);
-            Point top = gridToImage.map(viewpoint.behind(foot, Proportions.height(box.piece().type())));
+            Point top = pose.project(foot.x(), foot.y(), Proportions.height(box.piece().type()));
             Point alongX = gridToImage.map(foot.x() + radius, foot.y());
             Point alongY = gridToImage.map(foot.x(), foot.y() + radius);
             double halfWidth = Math.hypot(alongX.x() - base.x(), alongY.x() - base.x());

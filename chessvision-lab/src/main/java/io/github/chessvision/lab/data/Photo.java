@@ -5,11 +5,11 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.detect.Proportions;
-import io.github.chessvision.core.detect.Viewpoint;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardPose;
 import java.awt.geom.Line2D;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -27,7 +27,8 @@ final class Photo {
     final BoardCorners corners;
     final Placement placement;
     final Homography gridToImage;
-    private final Viewpoint viewpoint;
+    private final BoardPose pose;
+    private final Homography imageToGrid;
     /** The colour of the squares whose row and column add up to an even number, and to an odd one. */
     private final int[] squareColours = new int[2];
 
@@ -36,7 +37,8 @@ final class Photo {
         corners = scene.boards().get(0).corners();
         placement = scene.boards().get(0).placement().orElseThrow();
         gridToImage = corners.gridToImage();
-        viewpoint = Viewpoint.of(corners, image.width(), image.height());
+        imageToGrid = gridToImage.inverse();
+        pose = BoardPose.of(corners, new Point(image.width() / 2.0, image.height() / 2.0), Math.max(image.width(), image.height()));
         Arrays.setAll(squareColours, parity -> median(IntStream.range(0, 64)
                         .filter(square -> parity(square) == parity && placement.label(square) == Placement.EMPTY)
                         .mapToObj(Photo::centre))
@@ -49,6 +51,11 @@ final class Photo {
 
     private static int parity(int square) {
         return (square + square / 8) % 2;
+    }
+
+    /** Returns the point of the grid that lies behind a point {@code lift} squares above {@code foot}. */
+    private Point behind(Point foot, double lift) {
+        return imageToGrid.map(pose.project(foot.x(), foot.y(), lift));
     }
 
     boolean isLight(int square) {
@@ -64,13 +71,13 @@ final class Photo {
         return median(IntStream.range(0, 64)
                 .filter(square -> placement.at(Square.ofIndex(square)).map(Piece::side).equals(Optional.of(side)))
                 .boxed()
-                .flatMap(square -> Stream.of(0.1, 0.25, 0.4).map(lift -> viewpoint.behind(centre(square), lift))));
+                .flatMap(square -> Stream.of(0.1, 0.25, 0.4).map(lift -> behind(centre(square), lift))));
     }
 
     /** Returns the part of the grid that a piece on a square would cover, as a line from its foot to its top. */
     Line2D extent(int square, Piece piece) {
         Point foot = centre(square);
-        Point top = viewpoint.behind(foot, HEIGHT_ALLOWANCE * Proportions.height(piece.type()));
+        Point top = behind(foot, HEIGHT_ALLOWANCE * Proportions.height(piece.type()));
         return new Line2D.Double(foot.x(), foot.y(), top.x(), top.y());
     }
 

@@ -24,6 +24,8 @@ enum Synthetic {
     DIAGRAMS,
     DIAGRAMS_WITH_COORDINATES,
     DIAGRAMS_WITHOUT_COORDINATES,
+    /** As {@link #DIAGRAMS}, without the novelty and 3D piece sets. */
+    ORDINARY_DIAGRAMS,
     /** Game positions on rendered physical sets, with a camera's faults. */
     PHOTOS,
     /** Rendered scenes with no chess board. */
@@ -47,10 +49,12 @@ enum Synthetic {
         MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
         Function<RandomGenerator, Placement> positions =
                 use == Use.TRAIN ? games::randomPlacement : games::randomHeldBackPlacement;
+        DiagramArt.Share art = use == Use.TRAIN ? DiagramArt.Share.TRAINING : DiagramArt.Share.EVALUATION;
         return switch (this) {
-            case DIAGRAMS -> new DiagramScenes(DiagramArt.load(data, use), positions, 0.5);
-            case DIAGRAMS_WITH_COORDINATES -> new DiagramScenes(DiagramArt.load(data, use), positions, 1);
-            case DIAGRAMS_WITHOUT_COORDINATES -> new DiagramScenes(DiagramArt.load(data, use), positions, 0);
+            case DIAGRAMS -> new DiagramScenes(new DiagramArt(data, art), positions, 0.5);
+            case DIAGRAMS_WITH_COORDINATES -> new DiagramScenes(new DiagramArt(data, art), positions, 1);
+            case DIAGRAMS_WITHOUT_COORDINATES -> new DiagramScenes(new DiagramArt(data, art), positions, 0);
+            case ORDINARY_DIAGRAMS -> new DiagramScenes(new DiagramArt(data, use == Use.TRAIN ? art : DiagramArt.Share.ORDINARY_EVALUATION), positions, 0.5);
             case PHOTOS -> photographed(RenderedScenes.load(data, use, positions).withoutHands());
             case DECOYS -> photographed(RenderedScenes.load(data, use, positions).decoys());
         };
