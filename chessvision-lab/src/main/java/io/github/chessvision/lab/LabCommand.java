@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
         description = "Draws data, and trains and measures recognisers.",
         mixinStandardHelpOptions = true,
         subcommands = {
+            DatasetCommand.class,
             EvalCommand.class,
             RenderCommand.class,
             TrainCommand.class,

@@ -88,6 +88,14 @@ public final class Profile {
         return examples.size();
     }
 
+    /** Returns a classifier that reads photos as this set's, and diagrams as before. */
+    public SquareClassifier calibrate(SquareClassifier classifier) {
+        return (image, corners) -> {
+            BoardEvidence evidence = classifier.classify(image, corners);
+            return corners.kind() == BoardKind.PHOTO ? calibration(classifier).apply(evidence) : evidence;
+        };
+    }
+
     /** Returns what a classifier learns from the profile. The first call runs it about a dozen times a photo. */
     public synchronized Calibration calibration(SquareClassifier classifier) {
         return fitted.computeIfAbsent(classifier, key -> {

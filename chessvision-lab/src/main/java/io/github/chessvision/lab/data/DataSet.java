@@ -31,7 +31,7 @@ public final class DataSet {
     }
 
     /**
-     * Reads a set's labels.
+     * Reads a set's labels, in any of the layouts that docs/research.md lists.
      *
      * @throws UnreadableInputException if the folder holds no labels, or a label is malformed
      */
@@ -41,9 +41,9 @@ public final class DataSet {
             return new DataSet(
                     folder.toAbsolutePath().normalize(),
                     Files.exists(source) ? Files.readString(source) : "",
-                    LabelsTable.read(folder));
+                    Layouts.read(folder));
         } catch (IOException e) {
-            throw UnreadableInputException.of(source.toString(), e);
+            throw UnreadableInputException.of(folder.toString(), e);
         }
     }
 
@@ -57,6 +57,23 @@ public final class DataSet {
         } catch (IOException e) {
             throw UnreadableInputException.of(root.toString(), e);
         }
+    }
+
+    /** Returns the sets under a folder or, if none has a {@code labels.tsv}, the folder as one set of another layout. */
+    public static List<DataSet> atOrUnder(Path folder) {
+        List<DataSet> below = under(folder);
+        return below.isEmpty() ? List.of(open(folder)) : below;
+    }
+
+    /** Writes the labels of some samples, and what they may be used for, into a folder that has no labels yet. */
+    public static void write(Path folder, List<Sample> samples, String origin, Use use, Optional<BoardKind> kind)
+            throws IOException {
+        LabelsTable.write(Files.createDirectories(folder), samples);
+        Files.writeString(
+                folder.resolve("SOURCE.md"),
+                origin + "\n\n- use: " + (use == Use.TRAIN ? "train" : "evaluate only") + "\n"
+                        + kind.map(shown -> "- kind: " + shown.name().toLowerCase(Locale.ROOT) + "\n").orElse(""),
+                StandardOpenOption.CREATE_NEW);
     }
 
     public Path folder() {

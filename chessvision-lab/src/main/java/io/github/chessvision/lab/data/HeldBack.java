@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Splits a set, the same way each time, so that no position leaks from training into validation. */
-final class HeldBack {
+public final class HeldBack {
     private static final double SHARE = 0.12;
     /** Pictures with no position to compare stay together in runs of this many, as neighbours look alike. */
     private static final int RUN = 3;
@@ -24,7 +24,7 @@ final class HeldBack {
     private final List<List<Integer>> neighbours;
     private final BitSet held = new BitSet();
 
-    HeldBack(List<Sample> samples) {
+    public HeldBack(List<Sample> samples) {
         this.samples = samples;
         neighbours = NearDuplicates.among(samples);
         List<List<Integer>> games = games();
@@ -79,7 +79,7 @@ final class HeldBack {
     }
 
     /** Returns the held-back part, or the training part; near duplicates of the first are in neither. */
-    List<Sample> part(boolean heldBack) {
+    public List<Sample> part(boolean heldBack) {
         return IntStream.range(0, samples.size())
                 .filter(i -> heldBack ? held.get(i) : !held.get(i) && neighbours.get(i).stream().noneMatch(held::get))
                 .mapToObj(samples::get)

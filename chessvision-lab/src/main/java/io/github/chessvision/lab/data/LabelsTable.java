@@ -23,9 +23,10 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
 
-/** Reads and writes {@code labels.tsv}, which has a row for each board, and reads {@code boxes.tsv} beside it. */
-public final class LabelsTable {
-    public static final String FILE = "labels.tsv";
+/** Reads and writes {@code labels.tsv}, which has a row for each board, and {@code boxes.tsv} beside it. */
+final class LabelsTable {
+    static final String FILE = "labels.tsv";
+    private static final String BOXES = "boxes.tsv";
     private static final String UNKNOWN = "-";
     private static final String NO_BOARD = "none";
 
@@ -33,9 +34,9 @@ public final class LabelsTable {
 
     static List<Sample> read(Path folder) {
         Map<String, List<PieceBox>> boxes = new HashMap<>();
-        if (Files.exists(folder.resolve("boxes.tsv"))) {
+        if (Files.exists(folder.resolve(BOXES))) {
             Table.forEachRow(
-                    folder.resolve("boxes.tsv"),
+                    folder.resolve(BOXES),
                     row -> boxes.computeIfAbsent(row.get("file"), file -> new ArrayList<>()).add(box(row)));
         }
         Map<String, List<Label>> labels = new LinkedHashMap<>();
@@ -89,9 +90,11 @@ public final class LabelsTable {
     }
 
     /** Writes the table of some samples into a folder that has none yet. */
-    public static void write(Path folder, List<Sample> samples) throws IOException {
-        try (Writer writer = Files.newBufferedWriter(folder.resolve(FILE), StandardOpenOption.CREATE_NEW);
-                CSVPrinter table = CSVFormat.TDF.builder().setRecordSeparator('\n').get().print(writer)) {
+    static void write(Path folder, List<Sample> samples) throws IOException {
+        if (samples.stream().anyMatch(sample -> !sample.boxes().isEmpty())) {
+            writeBoxes(folder.resolve(BOXES), samples);
+        }
+        try (CSVPrinter table = create(folder.resolve(FILE))) {
             table.printRecord("file", "fen", "oriented", "corners", "note");
             for (Sample sample : samples) {
                 String note = sample.note().isEmpty() ? UNKNOWN : sample.note();
@@ -111,5 +114,20 @@ public final class LabelsTable {
                 }
             }
         }
+    }
+
+    private static void writeBoxes(Path file, List<Sample> samples) throws IOException {
+        try (CSVPrinter table = create(file)) {
+            table.printRecord("file", "piece", "x0", "y0", "x1", "y1");
+            for (Sample sample : samples) {
+                for (PieceBox box : sample.boxes()) {
+                    table.printRecord(sample.name(), box.piece().letter(), box.left(), box.top(), box.right(), box.bottom());
+                }
+            }
+        }
+    }
+
+    private static CSVPrinter create(Path file) throws IOException {
+        return CSVFormat.TDF.builder().setRecordSeparator('\n').get().print(Files.newBufferedWriter(file, StandardOpenOption.CREATE_NEW));
     }
 }

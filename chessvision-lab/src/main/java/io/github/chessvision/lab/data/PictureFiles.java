@@ -1,27 +1,40 @@
 package io.github.chessvision.lab.data;
 
-import io.github.chessvision.core.image.ImageFiles;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.image.UnreadableInputException;
-import io.github.chessvision.opencv.OpenCvDecoder;
-import java.nio.file.Path;
-import java.util.function.Supplier;
-
-/** Decodes the pictures of one folder. */
+/** The pictures below one folder, named by their paths from it. */
 final class PictureFiles {
+    private static final Pattern PICTURE = Pattern.compile("(?i)[^.].*\\.(png|jpe?g|webp|gif|bmp|tiff?)");
+
     private final Path folder;
 
     PictureFiles(Path folder) {
         this.folder = folder;
     }
 
-    Supplier<Pixels> source(String name) {
-        return () -> decode(folder.resolve(name));
+    static String stem(String name) {
+        return name.substring(0, name.lastIndexOf('.'));
     }
 
-    private static Pixels decode(Path file) {
+    List<String> names() throws IOException {
+        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            return files.filter(file -> PICTURE.matcher(String.valueOf(file.getFileName())).matches())
+                    .map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    Sample sample(String name, Label label, List<PieceBox> boxes) {
+        return new Sample(name, source(name), List.of(label), boxes, "");
+    }
+
+    Supplier<Pixels> source(String name) {
+        return () -> decode(name, Integer.MAX_VALUE).pixels();
+    }
+
+    DecodedImage decode(String name, int wantedSide) {
+        Path file = folder.resolve(name);
         try {
-            return new OpenCvDecoder().decode(ImageFiles.read(file)).pixels();
+            return new OpenCvDecoder().decode(ImageFiles.read(file), wantedSide);
         } catch (UnreadableInputException e) {
             throw e.in(file.toString());
         }

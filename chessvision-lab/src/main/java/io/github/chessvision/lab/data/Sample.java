@@ -18,6 +18,9 @@ import java.util.regex.Pattern;
  * @param boxes its pieces, where the set marks them
  */
 public record Sample(String name, Supplier<Pixels> source, List<Label> labels, List<PieceBox> boxes, String note) {
+    /** The note on a board that was put together from single tiles. */
+    static final String MOSAIC = "mosaic of tiles";
+
     private static final Pattern PERSON = Pattern.compile("\\b(hand|head)\\b");
 
     public Sample {
@@ -32,6 +35,15 @@ public record Sample(String name, Supplier<Pixels> source, List<Label> labels, L
                 .toList();
         boolean hand = scene.boards().stream().anyMatch(board -> board.hidden() != 0);
         return new Sample(name, scene::image, labels, List.of(), hand ? "hand" : "");
+    }
+
+    public Sample named(String other) {
+        return new Sample(other, source, labels, boxes, note);
+    }
+
+    /** Returns whether the picture was put together from single tiles, and so has no board to find. */
+    public boolean isMosaic() {
+        return note.equals(MOSAIC);
     }
 
     public Pixels image() {

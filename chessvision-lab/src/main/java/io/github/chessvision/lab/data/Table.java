@@ -10,17 +10,19 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** Reads the tab-separated tables that index art and label pictures. */
+/** Reads the tables that index art and label pictures: tab-separated, or comma-separated if named {@code .csv}. */
 public final class Table {
     private static final CSVFormat FORMAT =
-            CSVFormat.TDF.builder().setHeader().setSkipHeaderRecord(true).setLenientEof(true).setTrailingData(true).get();
+            CSVFormat.TDF.builder().setHeader().setIgnoreHeaderCase(true).setAllowMissingColumnNames(true).setSkipHeaderRecord(true).setLenientEof(true).setTrailingData(true).get();
 
     private Table() {}
 
     /** Returns the rows below the header. */
     public static List<CSVRecord> read(Path file) {
-        try (CSVParser parser = CSVParser.parse(Files.readString(file).replace("\uFEFF", ""), FORMAT)) {
+        try (CSVParser parser = CSVParser.parse(Files.readString(file).replace("\uFEFF", ""), file.toString().endsWith(".csv") ? FORMAT.builder().setDelimiter(',').get() : FORMAT)) {
             return parser.getRecords();
+        } catch (CharacterCodingException e) {
+            throw new UnreadableInputException("not UTF-8 text", e).in(file.toString());
         } catch (IOException e) {
             throw UnreadableInputException.of(file.toString(), e);
         }

@@ -90,8 +90,7 @@ public final class EvalCommand implements Callable<Integer> {
             return List.of(synthetic.draw(Synthetic.named(set.substring(SYNTHETIC.length()))));
         }
         if (!set.contains("*")) {
-            List<DataSet> below = DataSet.under(Path.of(set));
-            return (below.isEmpty() ? List.of(DataSet.open(Path.of(set))) : below).stream().map(this::part).toList();
+            return DataSet.atOrUnder(Path.of(set)).stream().map(this::part).toList();
         }
         File pattern = new File(set);
         List<TestSet> pooled = new ArrayList<>();

@@ -66,7 +66,7 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
 
     private ReadOptions calibrated(TestSet set, Sample lesson) {
         try {
-            ReadOptions given = given(ReadOptions.DEFAULT, lesson.labels().get(0));
+            ReadOptions given = trueCorners ? given(ReadOptions.DEFAULT, lesson.labels().get(0)) : ReadOptions.DEFAULT;
             Profile profile = vision.calibrate(lesson.image(), lesson.placement().orElseThrow(), given);
             return ReadOptions.DEFAULT.withProfile(profile);
         } catch (UnreadableInputException e) {
@@ -76,8 +76,8 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
     }
 
     /** The corners go in picture order, so that they do not give the orientation away. */
-    private ReadOptions given(ReadOptions options, Label label) {
-        return trueCorners && !label.corners().isEmpty()
+    private static ReadOptions given(ReadOptions options, Label label) {
+        return !label.corners().isEmpty()
                 ? options.withCorners(BoardCorners.inAnyOrder(label.corners(), BoardKind.PHOTO).points())
                 : options;
     }
@@ -86,7 +86,7 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
         Pixels image = sample.image();
         long start = System.nanoTime();
         List<Reading> readings = new ArrayList<>();
-        if (trueCorners && sample.hasCorners() && !sample.labels().isEmpty()) {
+        if ((trueCorners || sample.isMosaic()) && sample.hasCorners() && !sample.labels().isEmpty()) {
             sample.labels().forEach(label -> readings.addAll(vision.read(image, given(options, label))));
         } else {
             readings.addAll(vision.read(image, options));

@@ -49,11 +49,7 @@ public final class RenderCommand implements Callable<Integer> {
             written.add(new Sample(
                     sample.name() + ".png", () -> Pictures.pixels(Pictures.load(file)), sample.labels(), List.of(), sample.note()));
         }
-        LabelsTable.write(output, written);
-        Files.writeString(
-                output.resolve("SOURCE.md"),
-                "Drawn by `lab render " + what + "`.\n\n- use: " + (synthetic.use() == Use.TRAIN ? "train" : "evaluate only")
-                        + "\n- kind: " + what.kind().name().toLowerCase(Locale.ROOT) + "\n");
+        DataSet.write(output, written, "Drawn by `lab render " + what + "`.", synthetic.use(), set.kind());
         spec.commandLine().getOut().println(written.size() + " pictures in " + output);
         return 0;
     }

@@ -25,6 +25,13 @@ public record Results(Map<String, List<Outcome>> bySet) {
         return bySet.values().stream().flatMap(List::stream).toList();
     }
 
+    /** Returns, for each board whose position is known, whether it was read exactly. */
+    public Map<String, Boolean> exactBoards() {
+        return pooled().stream()
+                .filter(outcome -> outcome.truth().isPresent())
+                .collect(Collectors.toMap(Outcome::id, Outcome::exact, Boolean::logicalAnd));
+    }
+
     /** Returns the failures, confident ones first. */
     public List<Outcome> failures() {
         return pooled().stream()

@@ -25,7 +25,8 @@ public record Share(long count, long total) {
         return (count + Z_95 * Z_95 / 2 + side * spread) / (total + Z_95 * Z_95);
     }
 
-    static String percent(double share) {
+    /** Returns a share as a percentage, or a dash if it is not a number. */
+    public static String percent(double share) {
         return Double.isNaN(share) ? "-" : String.format(Locale.ROOT, "%.2f%%", 100 * share);
     }
 

@@ -7,6 +7,19 @@ import java.util.stream.Stream;
 /** A titled table of text, for a terminal or a page. */
 public record Sheet(String title, List<String> header, List<List<String>> rows) {
 
+    /** Returns a share for each square, laid out as a board. */
+    public static Sheet bySquare(String title, ToDoubleFunction<Square> share) {
+        List<List<String>> rows = new ArrayList<>();
+        for (int rank = 7; rank >= 0; rank--) {
+            List<String> row = new ArrayList<>(List.of(Integer.toString(rank + 1)));
+            for (int file = 0; file < 8; file++) {
+                row.add(Share.percent(share.applyAsDouble(Square.of(file, rank))));
+            }
+            rows.add(row);
+        }
+        return new Sheet(title, List.of("", "a", "b", "c", "d", "e", "f", "g", "h"), rows);
+    }
+
     /** Returns the table in aligned columns. */
     public String text() {
         List<List<String>> lines = Stream.concat(Stream.of(header), rows.stream()).toList();
