@@ -3,11 +3,15 @@ package io.github.chessvision;
 import io.github.chessvision.book.Book;
 import io.github.chessvision.book.BookPage;
 import io.github.chessvision.book.PageRange;
+import io.github.chessvision.core.calibrate.Calibrator;
+import io.github.chessvision.core.calibrate.Profile;
+import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.PositionInterpreter;
 import io.github.chessvision.core.chess.Report;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
@@ -16,6 +20,7 @@ import io.github.chessvision.core.locate.BoardLocator;
 import io.github.chessvision.core.read.BoardReader;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.opencv.OpenCvDecoder;
 import io.github.chessvision.rules.RulesInterpreter;
@@ -55,7 +60,7 @@ public final class ChessVision implements AutoCloseable {
     private final int pageThreads;
 
     private ChessVision(Builder builder) {
-        recognisers = new Recognisers(builder.locator, builder.classifier, Math.max(1, builder.threads));
+        recognisers = new Recognisers(builder.locator, builder.classifier, builder.models, Math.max(1, builder.threads));
         images = builder.decoder;
         pageThreads = builder.threads > 0 ? builder.threads : Runtime.getRuntime().availableProcessors();
         interpreter = builder.interpreter;
@@ -163,6 +168,30 @@ public final class ChessVision implements AutoCloseable {
         return interpreter.interpret(position);
     }
 
+    /**
+     * Learns a physical chess set from a photo of the starting position, for {@link ReadOptions#withProfile}.
+     *
+     * @throws UnreadableInputException if the photo cannot be read, or shows no board in that position
+     */
+    public Profile calibrate(Path photo) {
+        return calibrate(photo, Placement.START, ReadOptions.DEFAULT);
+    }
+
+    /** Learns a physical chess set from a photo of any known position. Of the options, only the corners count. */
+    public Profile calibrate(Path photo, Placement shown, ReadOptions options) {
+        try {
+            DecodedImage image = images.decode(ImageFiles.read(photo), Calibrator.AMPLE_SIDE);
+            return new Calibrator(recognisers, recognisers).learn(image, shown, options.corners());
+        } catch (UnreadableInputException e) {
+            throw e.in(photo.toString());
+        }
+    }
+
+    /** Learns a physical chess set from raw pixels of any known position. */
+    public Profile calibrate(Pixels photo, Placement shown, ReadOptions options) {
+        return new Calibrator(recognisers, recognisers).learn(DecodedImage.whole(photo), shown, options.corners());
+    }
+
     /** Returns the decoder of image files, for showing the picture that was read. */
     public ImageDecoder decoder() {
         return images;
@@ -190,6 +219,7 @@ public final class ChessVision implements AutoCloseable {
         private @Nullable SquareClassifier classifier;
         private ImageDecoder decoder = new OpenCvDecoder();
         private PositionInterpreter interpreter = new RulesInterpreter();
+        private final List<ModelBundle> models = new ArrayList<>();
         private int threads;
 
         private Builder() {}
@@ -203,6 +233,16 @@ public final class ChessVision implements AutoCloseable {
         /** Reads the squares of diagrams and photos alike with this classifier. */
         public Builder classifier(SquareClassifier classifier) {
             this.classifier = classifier;
+            return this;
+        }
+
+        /**
+         * Uses the model bundle in a folder in place of the shipped net for the same task.
+         *
+         * @throws UnreadableInputException if the folder is not a bundle
+         */
+        public Builder model(Path bundle) {
+            models.add(ModelBundle.open(bundle));
             return this;
         }
 

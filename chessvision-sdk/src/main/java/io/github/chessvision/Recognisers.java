@@ -6,6 +6,7 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
+import io.github.chessvision.djl.ModelBundle;
 import java.util.List;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -21,8 +22,8 @@ final class Recognisers implements BoardLocator, SquareClassifier {
     private volatile boolean closed;
 
     /** Takes the shipped net for each part that is not given. */
-    Recognisers(@Nullable BoardLocator locator, @Nullable SquareClassifier classifier, int threads) {
-        this.shipped = new ShippedNets(threads);
+    Recognisers(@Nullable BoardLocator locator, @Nullable SquareClassifier classifier, List<ModelBundle> models, int threads) {
+        this.shipped = new ShippedNets(models, threads);
         this.locator = locator != null ? locator : shipped.locator();
         this.classifier = classifier != null ? classifier : shipped.classifier();
     }

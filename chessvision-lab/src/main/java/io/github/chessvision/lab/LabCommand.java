@@ -1,10 +1,14 @@
 package io.github.chessvision.lab;
 
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.lab.dataset.DatasetCommand;
 import io.github.chessvision.lab.eval.EvalCommand;
 import io.github.chessvision.lab.eval.RenderCommand;
+import io.github.chessvision.lab.games.PriorCommand;
 import io.github.chessvision.lab.train.ExportCommand;
 import io.github.chessvision.lab.train.TrainCommand;
+import io.github.chessvision.lab.trials.BookTrial;
+import io.github.chessvision.lab.trials.MateTrial;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -21,6 +25,9 @@ import picocli.CommandLine.Command;
             RenderCommand.class,
             TrainCommand.class,
             ExportCommand.class,
+            PriorCommand.class,
+            BookTrial.class,
+            MateTrial.class,
         })
 public final class LabCommand {
     private LabCommand() {}

@@ -100,7 +100,10 @@ public final class BoardReader {
         List<Reading> readings = new ArrayList<>();
         for (BoardCorners corners : boards) {
             stopIfInterrupted();
-            BoardEvidence evidence = classifier.classify(image.pixels(), corners);
+            BoardEvidence evidence = options.profile()
+                    .map(profile -> profile.calibrate(classifier))
+                    .orElse(classifier)
+                    .classify(image.pixels(), corners);
             DecodingHints hints = oriented(DecodingHints.measure(image.pixels(), corners), options);
             BoardCorners displayed = corners.mapped(image.toDisplayed());
             readings.add(Reading.of(decoder.decode(evidence, hints), displayed, options, interpreter));

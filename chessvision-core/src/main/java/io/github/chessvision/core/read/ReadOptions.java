@@ -1,5 +1,6 @@
 package io.github.chessvision.core.read;
 
+import io.github.chessvision.core.calibrate.Profile;
 import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Position;
@@ -28,6 +29,7 @@ public final class ReadOptions {
         @Nullable Side turn;
         @Nullable Set<Castling> castling;
         @Nullable Square enPassant;
+        @Nullable Profile profile;
         boolean hasEnPassant;
     }
 
@@ -43,6 +45,7 @@ public final class ReadOptions {
         copy.castling = given.castling;
         copy.enPassant = given.enPassant;
         copy.hasEnPassant = given.hasEnPassant;
+        copy.profile = given.profile;
         change.accept(copy);
         return new ReadOptions(copy);
     }
@@ -82,6 +85,16 @@ public final class ReadOptions {
             copy.enPassant = square;
             copy.hasEnPassant = true;
         });
+    }
+
+    /** Reads photos as showing the chess set that a profile was made from. */
+    public ReadOptions withProfile(Profile profile) {
+        return with(copy -> copy.profile = profile);
+    }
+
+    /** Returns the profile, if one was given. */
+    public Optional<Profile> profile() {
+        return Optional.ofNullable(given.profile);
     }
 
     /** Returns the corners, if they were given. */

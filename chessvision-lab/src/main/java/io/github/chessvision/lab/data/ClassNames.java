@@ -1,5 +1,13 @@
 package io.github.chessvision.lab.data;
 
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
 /** Reads the names that data sets give their classes: {@code white-pawn}, {@code wP}, {@code P}, {@code empty}. */
 final class ClassNames {
     private static final Map<String, Integer> LABELS = new HashMap<>(Map.of("empty", Placement.EMPTY, "blank", Placement.EMPTY));

@@ -1,5 +1,31 @@
 package io.github.chessvision.lab.data;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.detect.PieceBox;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Reads the JSON labels of ChessReD and of chesscog. */
 final class JsonLabels {
     static final String CHESSRED = "annotations.json";

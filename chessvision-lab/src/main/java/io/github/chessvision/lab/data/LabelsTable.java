@@ -5,7 +5,6 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.detect.PieceBox;
 import io.github.chessvision.core.image.Point;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;

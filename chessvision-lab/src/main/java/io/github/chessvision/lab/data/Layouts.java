@@ -1,5 +1,21 @@
 package io.github.chessvision.lab.data;
 
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Tells how a folder is labelled, among the layouts that the field uses, and reads the two simplest. */
 final class Layouts {
     private static final Pattern PLACEMENT_IN_NAME = Pattern.compile("(?:[pnbrqkPNBRQK1-8]{1,8}[-_]){7}[pnbrqkPNBRQK1-8]{1,8}");

@@ -1,5 +1,21 @@
 package io.github.chessvision.lab.data;
 
+import io.github.chessvision.core.detect.PieceBox;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.opencv.OpenCvDecoder;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** The pictures below one folder, named by their paths from it. */
 final class PictureFiles {
     private static final Pattern PICTURE = Pattern.compile("(?i)[^.].*\\.(png|jpe?g|webp|gif|bmp|tiff?)");

@@ -2,6 +2,7 @@ package io.github.chessvision.lab.data;
 
 import io.github.chessvision.core.image.UnreadableInputException;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

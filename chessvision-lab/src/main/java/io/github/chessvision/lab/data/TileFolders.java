@@ -1,5 +1,25 @@
 package io.github.chessvision.lab.data;
 
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+
 /** Reads single squares, a folder for each class, and lays them out 64 to a board so that any classifier reads them. */
 final class TileFolders {
     private static final int TILE = 48;

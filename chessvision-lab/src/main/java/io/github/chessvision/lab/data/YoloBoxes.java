@@ -1,5 +1,22 @@
 package io.github.chessvision.lab.data;
 
+import io.github.chessvision.core.detect.PieceBox;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.constructor.SafeConstructor;
+import org.yaml.snakeyaml.error.YAMLException;
+
 /** Reads a YOLO set: for {@code images/x.jpg}, a row in {@code labels/x.txt} for each box. It has no FENs or corners. */
 final class YoloBoxes {
     private YoloBoxes() {}

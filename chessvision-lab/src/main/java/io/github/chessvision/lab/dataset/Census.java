@@ -1,5 +1,22 @@
 package io.github.chessvision.lab.dataset;
 
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.PositionInterpreter;
+import io.github.chessvision.core.chess.Problem;
+import io.github.chessvision.core.chess.Report;
+import io.github.chessvision.lab.eval.Share;
+import io.github.chessvision.lab.eval.Sheet;
+import io.github.chessvision.rules.RulesInterpreter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Counts what a list of placements holds. */
 record Census(List<Placement> placements) {
     private static final int PIECES_PER_BAND = 4;

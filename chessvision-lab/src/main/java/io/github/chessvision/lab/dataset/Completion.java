@@ -1,5 +1,21 @@
 package io.github.chessvision.lab.dataset;
 
+import io.github.chessvision.ChessVision;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.detect.DetectorClassifier;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.lab.data.Label;
+import io.github.chessvision.lab.data.Sample;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
 /** Fills in what a layout leaves out: corners from the locator, and a position from piece boxes. */
 record Completion(ChessVision vision) {
     /** A label is taken to be of the board that was found when they agree on this many squares. */

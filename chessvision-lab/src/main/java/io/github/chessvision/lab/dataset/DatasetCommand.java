@@ -1,5 +1,31 @@
 package io.github.chessvision.lab.dataset;
 
+import io.github.chessvision.ChessVision;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.lab.data.DataSet;
+import io.github.chessvision.lab.data.HeldBack;
+import io.github.chessvision.lab.data.Sample;
+import io.github.chessvision.lab.data.Split;
+import io.github.chessvision.lab.data.Use;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
 /** Describes and splits data sets. */
 @Command(name = "dataset", description = "Describes labelled pictures, or splits them.", mixinStandardHelpOptions = true)
 public final class DatasetCommand implements Callable<Integer> {

@@ -1,5 +1,18 @@
 package io.github.chessvision.lab.dataset;
 
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.lab.data.DataSet;
+import io.github.chessvision.lab.data.NearDuplicates;
+import io.github.chessvision.lab.data.Sample;
+import io.github.chessvision.lab.data.Split;
+import io.github.chessvision.lab.data.Use;
+import io.github.chessvision.lab.eval.Sheet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Counts the positions that recur within a set, and those that it shares with other sets, which may be its splits. */
 final class Leaks {
     private Leaks() {}

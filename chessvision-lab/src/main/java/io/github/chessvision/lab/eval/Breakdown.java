@@ -1,5 +1,19 @@
 package io.github.chessvision.lab.eval;
 
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.locate.BoardCorners;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Looks closer at outcomes: by class, region, game phase and confidence. Squares are counted on boards that were read. */
 record Breakdown(List<Outcome> outcomes) {
     /** One band of the reliability diagram: the boards' mean confidence, and how many of them were exact. */

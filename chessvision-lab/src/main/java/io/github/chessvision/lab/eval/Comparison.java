@@ -1,5 +1,10 @@
 package io.github.chessvision.lab.eval;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
 /** Two recognisers on the same boards, by the boards that only one of them read exactly. */
 public record Comparison(int boards, int firstExact, int secondExact, int onlyFirst, int onlySecond) {
     private static final double SIGNIFICANT = 0.05;

@@ -1,5 +1,6 @@
 package io.github.chessvision.lab.eval;
 
+import io.github.chessvision.ChessVision;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Pictures;
 import io.github.chessvision.lab.data.Split;
@@ -12,7 +13,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,7 +29,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "eval", description = "Measures reading on labelled pictures.", mixinStandardHelpOptions = true)
 public final class EvalCommand implements Callable<Integer> {
     private static final String SYNTHETIC = "synthetic:";
-    private static final int SHEET_FAILURES = 32;
+    private static final Path SHIPPED = Path.of("shipped");
 
     @Parameters(
             paramLabel = "SET",
@@ -56,6 +59,18 @@ public final class EvalCommand implements Callable<Integer> {
     @Option(names = "--sheet", paramLabel = "FILE", description = "Draw the first failures in a .png or .jpg file.")
     private @Nullable Path sheet;
 
+    @Option(names = "--model", paramLabel = "BUNDLE", description = "Use this bundle's folder in place of the shipped net for its task. May be repeated.")
+    private List<Path> models = new ArrayList<>();
+
+    @Option(names = "--against", paramLabel = "OTHER", description = "Compare with another model on the same boards: 'shipped', a bundle's folder, or the .json of an earlier report.")
+    private @Nullable Path against;
+
+    @Option(names = "--report", paramLabel = "FILE.html", description = "Write the full report, and its figures in FILE.json.")
+    private @Nullable Path report;
+
+    @Option(names = "--gallery", paramLabel = "N", description = "How many failures the report and the sheet draw (default: ${DEFAULT-VALUE}).")
+    private int gallery = 16;
+
     @Mixin
     private SyntheticOptions synthetic;
 
@@ -64,25 +79,47 @@ public final class EvalCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (every < 1) {
-            throw new IllegalArgumentException("--every must be at least 1");
+        if (every < 1 || gallery < 0) {
+            throw new IllegalArgumentException("--every must be at least 1, and --gallery at least 0");
         }
+        Optional<ReportFiles> files = Optional.ofNullable(report).map(ReportFiles::at);
         List<TestSet> tests = new ArrayList<>();
         for (String set : sets) {
             tests.addAll(open(set));
         }
         PrintWriter out = spec.commandLine().getOut();
-        try (ChessVision vision = ChessVision.create()) {
-            Results results = Results.of(new Evaluation(vision, trueCorners, calibrate, every, out::println), tests);
+        try (ChessVision vision = vision(models)) {
+            Optional<Map<String, Boolean>> other = against == null ? Optional.empty() : Optional.of(exactBoards(against, tests));
+            Results results = Results.of(new Evaluation(vision, trueCorners, calibrate, every, spec.commandLine().getErr()::println), tests);
             if (listFailures) {
                 results.failures().forEach(failure -> out.println(failure.id() + "  " + failure.faults()));
             }
-            out.println(results.summary().text());
+            List<Sheet> headlines = new ArrayList<>(List.of(results.summary()));
+            other.ifPresent(boards -> headlines.add(Comparison.of(results.exactBoards(), boards).sheet(String.valueOf(against))));
+            headlines.forEach(table -> out.println(table.text()));
             if (sheet != null) {
-                Pictures.save(FailurePicture.contactSheet(results.failures().stream().limit(SHEET_FAILURES).toList()), sheet);
+                Pictures.save(FailurePicture.contactSheet(results.failures().stream().limit(gallery).toList()), sheet);
+            }
+            if (files.isPresent()) {
+                files.get().write(results, headlines, gallery, vision.classifier());
             }
         }
         return 0;
+    }
+
+    private static ChessVision vision(List<Path> bundles) {
+        ChessVision.Builder builder = ChessVision.builder();
+        bundles.forEach(builder::model);
+        return builder.build();
+    }
+
+    private Map<String, Boolean> exactBoards(Path other, List<TestSet> tests) throws IOException {
+        if (other.toString().endsWith(".json")) {
+            return JsonReport.exactBoards(other);
+        }
+        try (ChessVision vision = vision(other.equals(SHIPPED) ? List.of() : List.of(other))) {
+            return Results.of(new Evaluation(vision, trueCorners, calibrate, every, remark -> {}), tests).exactBoards();
+        }
     }
 
     private List<TestSet> open(String set) throws IOException {

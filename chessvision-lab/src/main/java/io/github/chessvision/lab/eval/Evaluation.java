@@ -1,5 +1,6 @@
 package io.github.chessvision.lab.eval;
 
+import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.calibrate.Profile;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Pixels;

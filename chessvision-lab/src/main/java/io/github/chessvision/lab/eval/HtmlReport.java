@@ -1,5 +1,19 @@
 package io.github.chessvision.lab.eval;
 
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.detect.PieceBox;
+import io.github.chessvision.core.detect.PieceDetector;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.imageio.ImageIO;
+
 /** An evaluation as one page that needs no other file. */
 final class HtmlReport {
     /** With more wrong squares than this the grid is misplaced, and no square's map would explain it. */

@@ -1,5 +1,21 @@
 package io.github.chessvision.lab.eval;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.Reading;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** An evaluation for programs: the figures as numbers, the report's tables, and a line for each board. */
 final class JsonReport {
     private static final int FORMAT = 1;

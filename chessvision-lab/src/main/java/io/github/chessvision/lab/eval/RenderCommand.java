@@ -1,15 +1,13 @@
 package io.github.chessvision.lab.eval;
 
-import io.github.chessvision.lab.data.LabelsTable;
+import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Pictures;
 import io.github.chessvision.lab.data.Sample;
-import io.github.chessvision.lab.data.Use;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The outcomes of an evaluation, set by set. */
 public record Results(Map<String, List<Outcome>> bySet) {

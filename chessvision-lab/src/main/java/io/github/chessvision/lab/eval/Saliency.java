@@ -1,5 +1,22 @@
 package io.github.chessvision.lab.eval;
 
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.lab.data.Pictures;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
 /** Shows what made a classifier misread a square, by greying out patches near it. It needs only the classifier's output. */
 final class Saliency {
     static final int SIDE = 150;

@@ -1,7 +1,10 @@
 package io.github.chessvision.lab.eval;
 
+import io.github.chessvision.core.chess.Square;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** A titled table of text, for a terminal or a page. */
