@@ -5,6 +5,7 @@ import io.github.chessvision.book.BookPage;
 import io.github.chessvision.book.PageRange;
 import io.github.chessvision.core.calibrate.Calibrator;
 import io.github.chessvision.core.calibrate.Profile;
+import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.PositionInterpreter;
@@ -20,11 +21,16 @@ import io.github.chessvision.core.locate.BoardLocator;
 import io.github.chessvision.core.read.BoardReader;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.core.track.FrameSource;
+import io.github.chessvision.core.track.GameEvent;
+import io.github.chessvision.core.track.GameFollower;
+import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.opencv.OpenCvDecoder;
 import io.github.chessvision.rules.RulesInterpreter;
 import io.github.chessvision.rules.decode.PriorDecoder;
+import io.github.chessvision.rules.track.BeamTracker;
 import java.awt.image.BufferedImage;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -190,6 +196,29 @@ public final class ChessVision implements AutoCloseable {
     /** Learns a physical chess set from raw pixels of any known position. */
     public Profile calibrate(Pixels photo, Placement shown, ReadOptions options) {
         return new Calibrator(recognisers, recognisers).learn(DecodedImage.whole(photo), shown, options.corners());
+    }
+
+    /** Returns the games in some footage, such as {@code Footage.video(file)} of chessvision-video. */
+    public List<Game> track(FrameSource footage) {
+        return track(footage, TrackOptions.DEFAULT, event -> {});
+    }
+
+    /** Returns the games in some footage, which stays open, and passes on each event as it happens. */
+    public List<Game> track(FrameSource footage, TrackOptions options, Consumer<GameEvent> listener) {
+        GameFollower follower = follower(options);
+        follower.follow(footage, listener);
+        return follower.games();
+    }
+
+    /**
+     * Returns a follower for frames that the application pushes, which works until this instance is closed.
+     *
+     * @throws IllegalArgumentException if no game can begin at the options' start, or a tag is not valid PGN
+     */
+    public GameFollower follower(TrackOptions options) {
+        recognisers.checkOpen();
+        BeamTracker.check(options);
+        return new GameFollower(reader, recognisers, hints -> new BeamTracker(hints, options), options);
     }
 
     /** Returns the decoder of image files, for showing the picture that was read. */

@@ -1,10 +1,10 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.opencv.OpenCvDecoder;
-import io.github.chessvision.video.heif.HeifDecoder;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.analysis.EngineException;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.video.heif.HeifDecoder;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             ReadCommand.class,
             ExplainCommand.class,
+            TrackCommand.class,
             ServeCommand.class,
         })
 public final class ChessVisionCommand {

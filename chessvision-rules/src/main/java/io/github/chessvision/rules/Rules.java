@@ -25,7 +25,12 @@ public final class Rules {
         return placement.count(Piece.WHITE_KING) == 1 && placement.count(Piece.BLACK_KING) == 1;
     }
 
-    static void requirePlayable(Position position) {
+    /**
+     * Checks that moves can be made in a position.
+     *
+     * @throws IllegalArgumentException with the cause, if they cannot
+     */
+    public static void requirePlayable(Position position) {
         if (!isPlayable(position.placement())) {
             throw new IllegalArgumentException(
                     "no move can be made in " + position + ": it needs one king a side and no pawn on a back rank");

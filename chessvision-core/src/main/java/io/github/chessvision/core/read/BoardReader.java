@@ -81,7 +81,8 @@ public final class BoardReader {
         return read(image, locate(image, options), options);
     }
 
-    private List<BoardCorners> locate(DecodedImage image, ReadOptions options) {
+    /** Returns the boards of a picture in its pixels: the one that the options give, or else those found. */
+    public List<BoardCorners> locate(DecodedImage image, ReadOptions options) {
         stopIfInterrupted();
         if (options.corners().isEmpty()) {
             return locator.locate(image.pixels());
@@ -111,7 +112,8 @@ public final class BoardReader {
         return Collections.unmodifiableList(readings);
     }
 
-    private static DecodingHints oriented(DecodingHints hints, ReadOptions options) {
+    /** Returns hints with the orientation that the options give, directly or by the order of their corners. */
+    public static DecodingHints oriented(DecodingHints hints, ReadOptions options) {
         if (options.orientation().isPresent()) {
             return hints.withQuarterTurns(options.orientation().get() == Side.WHITE ? 0 : 2);
         }

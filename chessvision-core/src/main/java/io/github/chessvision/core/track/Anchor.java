@@ -1,0 +1,124 @@
+package io.github.chessvision.core.track;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.locate.BoardCorners;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Keeps hold of one board while it or the camera is moved. It goes to new corners only if they read no worse. */
+final class Anchor {
+    /** Located corners jitter by less than this, in squares. */
+    private static final double JITTER = 0.08;
+
+    /** The misfit beyond the usual that a move or two may bring. */
+    private static final double MOVES = 4.5;
+
+    /** The misfit beyond the usual from which the believed position says nothing of where the board lies. */
+    private static final double UNRELATED = 9;
+
+    /** A hidden cell counts as so much of a misfit, or corners off the picture would fit everything. */
+    private static final double HIDDEN = 0.25;
+
+    /** A slow drift is looked for at every so many readings. */
+    private static final int CHECK_EVERY = 8;
+
+    private final Function<Pixels, List<BoardCorners>> locator;
+    private final SquareClassifier classifier;
+    private final boolean given;
+    private BoardCorners corners;
+    private int mostBoards;
+    private boolean everLocated;
+    private boolean missing;
+    private double usualMisfit = 2;
+    private int readings;
+
+    /** Holds a board; corners that the user gave are left only for ones that fit a known position better. */
+    Anchor(
+            Function<Pixels, List<BoardCorners>> locator,
+            SquareClassifier classifier,
+            BoardCorners corners,
+            boolean given) {
+        this.given = given;
+        this.locator = locator;
+        this.classifier = classifier;
+        this.corners = corners;
+    }
+
+    BoardCorners corners() {
+        return corners;
+    }
+
+    /**
+     * Reads the board; nothing if the frame does not show it.
+     *
+     * @param believed what the cells were last believed to hold
+     * @param shaken whether the picture has changed all over
+     */
+    Optional<Sighting> read(Frame frame, Optional<Placement> believed, boolean shaken) {
+        Sighting seen = look(frame, corners);
+        double misfit = misfit(seen, believed);
+        if (readings++ % CHECK_EVERY == 0 || shaken || missing || believed.isEmpty() || misfit > usualMisfit + MOVES) {
+            List<BoardCorners> boards = locator.apply(frame.image());
+            mostBoards = Math.max(mostBoards, boards.size());
+            Optional<BoardCorners> found = boards.stream()
+                    .filter(board -> mostBoards == 1 || board.contains(corners.centre()))
+                    .map(this::numberedAsBefore)
+                    .findFirst();
+            everLocated |= found.isPresent();
+            double vanished = Math.min(UNRELATED, 0.6 * believed.map(Placement.NONE::differences).orElse(0));
+            missing = found.isEmpty() && everLocated && (shaken || missing) && misfit >= usualMisfit + vanished;
+            if (missing) {
+                return Optional.empty();
+            }
+            if (found.isPresent() && (shift(found.get()) > JITTER || found.get().kind() != corners.kind())) {
+                Sighting moved = look(frame, found.get());
+                double allowance = misfit > usualMisfit + UNRELATED ? MOVES : shaken ? 0.3 : -0.3;
+                boolean better = believed.isEmpty() ? !given : misfit(moved, believed) < misfit + allowance;
+                seen = better ? moved : seen;
+            }
+        }
+        corners = seen.corners();
+        usualMisfit += 0.15 * (Math.min(misfit(seen, believed), usualMisfit + MOVES) - usualMisfit);
+        return Optional.of(seen);
+    }
+
+    private Sighting look(Frame frame, BoardCorners at) {
+        BoardCorners upright = BoardCorners.inAnyOrder(at.points(), at.kind());
+        int turns = at.points().indexOf(upright.points().get(0));
+        return new Sighting(frame, at, classifier.classify(frame.image(), upright).turned(turns));
+    }
+
+    private BoardCorners numberedAsBefore(BoardCorners board) {
+        return IntStream.range(0, 4)
+                .mapToObj(board::turned)
+                .min(Comparator.comparingDouble(this::squaredShift))
+                .orElseThrow();
+    }
+
+    private double squaredShift(BoardCorners board) {
+        return IntStream.range(0, 4)
+                .mapToDouble(i -> Math.pow(board.points().get(i).distance(corners.points().get(i)), 2))
+                .sum();
+    }
+
+    /** Returns how far a corner has moved on average, in squares. */
+    private double shift(BoardCorners board) {
+        return Math.sqrt(squaredShift(board) / 4) / corners.squareSize();
+    }
+
+    /** Returns the expected number of cells whose occupant is not the believed one. */
+    private static double misfit(Sighting seen, Optional<Placement> believed) {
+        double misfit = 0;
+        for (int cell = 0; cell < 64 && believed.isPresent(); cell++) {
+            double hidden = seen.evidence().hidden(cell);
+            double right = Occupant.of(believed.get().label(cell)).probability(seen.evidence(), cell);
+            misfit += hidden * HIDDEN + (1 - hidden) * (1 - right);
+        }
+        return misfit;
+    }
+}

@@ -1,0 +1,212 @@
+package io.github.chessvision.core.track;
+
+import io.github.chessvision.core.calibrate.Calibration;
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.decode.DecodingHints;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.read.BoardReader;
+import io.github.chessvision.core.read.ReadOptions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows one board through frames that are pushed to it. It finds the board, reads it when it has changed and settled,
+ * learns the set from confirmed positions, and passes what it saw to a {@link MoveTracker}. Not thread-safe.
+ */
+public final class GameFollower {
+    /** How often moving footage is searched until a board turns up. */
+    private static final Duration SEARCH_EVERY = Duration.ofMillis(450);
+
+    private final BoardReader reader;
+    private final SquareClassifier classifier;
+    private final Function<DecodingHints, MoveTracker> trackers;
+    private final TrackOptions options;
+    private final MotionGate gate = new MotionGate();
+    private final List<Game> finished = new ArrayList<>();
+    private @Nullable Anchor anchor;
+    private @Nullable MoveTracker tracker;
+    private @Nullable Frame latest;
+    private @Nullable Sighting sighting;
+    private @Nullable Duration searchedAt;
+    private @Nullable Placement learnt;
+    private Calibration calibration = Calibration.NONE;
+    private List<BoardCorners> boardsInView = List.of();
+
+    /**
+     * Composes the stages.
+     *
+     * @param reader locates the board
+     * @param trackers gives the tracker, once the board has been found
+     */
+    public GameFollower(
+            BoardReader reader,
+            SquareClassifier classifier,
+            Function<DecodingHints, MoveTracker> trackers,
+            TrackOptions options) {
+        this.reader = reader;
+        this.classifier = classifier;
+        this.trackers = trackers;
+        this.options = options;
+    }
+
+    /**
+     * Takes the next frame, and returns what it shows to have happened.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
+    public List<GameEvent> accept(Frame frame) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("tracking was interrupted");
+        }
+        latest = frame;
+        if (anchor == null) {
+            search(frame);
+        }
+        boolean inDoubt = board().filter(TrackedBoard::confirmed).isEmpty();
+        return anchor != null && gate.admits(frame, anchor.corners(), inDoubt) ? read(frame, anchor) : List.of();
+    }
+
+    /** Ends the footage, and returns the last events. */
+    public List<GameEvent> finish() {
+        List<GameEvent> events = new ArrayList<>();
+        if (anchor != null && latest != null && gate.isPending() && !Thread.currentThread().isInterrupted()) {
+            events.addAll(read(latest, anchor));
+        }
+        latest = null;
+        if (tracker != null) {
+            events.addAll(recorded(tracker.finish()));
+        }
+        return List.copyOf(events);
+    }
+
+    /**
+     * Takes all of a source's frames and finishes, passing each event on as it happens. The source stays open. If it
+     * fails, or the thread is interrupted, the game so far is finished and passed on before the exception is thrown.
+     */
+    public void follow(FrameSource source, Consumer<GameEvent> listener) {
+        try {
+            for (Optional<Frame> frame = source.next(); frame.isPresent(); frame = source.next()) {
+                accept(frame.get()).forEach(listener);
+            }
+        } catch (UnreadableInputException | CancellationException e) {
+            finish().forEach(listener);
+            throw e;
+        }
+        finish().forEach(listener);
+    }
+
+    private void search(Frame frame) {
+        if (!frame.still() && searchedAt != null && frame.time().minus(searchedAt).compareTo(SEARCH_EVERY) < 0) {
+            return;
+        }
+        searchedAt = frame.time();
+        List<BoardCorners> boards = reader.locate(DecodedImage.whole(frame.image()), options.reading());
+        boardsInView = boards.size() >= boardsInView.size() ? List.copyOf(boards) : boardsInView;
+        Optional<BoardCorners> chosen = options.board().isPresent()
+                ? boards.stream().skip(options.board().getAsInt() - 1L).findFirst()
+                : boards.stream().max(Comparator.comparingDouble(BoardCorners::squareSize));
+        chosen.ifPresent(corners -> {
+            anchor = new Anchor(
+                    image -> reader.locate(DecodedImage.whole(image), ReadOptions.DEFAULT),
+                    classifier,
+                    corners,
+                    options.reading().corners().isPresent());
+            tracker = trackers.apply(
+                    BoardReader.oriented(DecodingHints.measure(frame.image(), corners), options.reading()));
+            options.reading().profile().ifPresent(profile -> calibration = profile.calibration(classifier));
+        });
+    }
+
+    private List<GameEvent> read(Frame frame, Anchor held) {
+        Optional<Sighting> seen = held.read(frame, board().map(TrackedBoard::cells), gate.isWidespread());
+        long covered = gate.covered();
+        gate.read(frame, held.corners());
+        if (seen.isEmpty() || tracker == null) {
+            return List.of();
+        }
+        BoardEvidence evidence = hiding(seen.get().evidence(), covered);
+        sighting = new Sighting(frame, held.corners(), evidence);
+        boolean physical = held.corners().kind() == BoardKind.PHOTO;
+        List<GameEvent> events = tracker.observe(physical ? calibration.apply(evidence) : evidence, frame.time());
+        Optional<Placement> confirmed = board().filter(TrackedBoard::confirmed).map(TrackedBoard::cells);
+        if (physical && confirmed.isPresent() && !confirmed.get().equals(learnt)) {
+            learnt = confirmed.get();
+            calibration = calibration.with(evidence, learnt);
+        }
+        return recorded(events);
+    }
+
+    private static BoardEvidence hiding(BoardEvidence evidence, long cells) {
+        float[] hidden = new float[64];
+        for (int cell = 0; cell < 64; cell++) {
+            hidden[cell] = (cells >>> cell & 1) == 0 ? evidence.hidden(cell) : 1;
+        }
+        return evidence.withHidden(hidden);
+    }
+
+    /** Tags and keeps the games that the events end. */
+    private List<GameEvent> recorded(List<GameEvent> events) {
+        List<GameEvent> tagged = new ArrayList<>();
+        for (GameEvent event : events) {
+            if (event instanceof GameEvent.GameOver over) {
+                Game game = over.game().withTags(options.tags());
+                finished.add(game);
+                tagged.add(new GameEvent.GameOver(over.time(), game));
+            } else {
+                tagged.add(event);
+            }
+        }
+        return List.copyOf(tagged);
+    }
+
+    /** Returns the games so far: the finished ones, then the one in progress if it has a move. */
+    public List<Game> games() {
+        Optional<Game> current = Optional.ofNullable(tracker)
+                .flatMap(MoveTracker::game)
+                .filter(game -> !game.moves().isEmpty())
+                .map(game -> game.withTags(options.tags()));
+        return Stream.concat(finished.stream(), current.stream()).toList();
+    }
+
+    /** Returns the position as the events so far tell it; nothing before the first has been seen. */
+    public Optional<Position> position() {
+        return Optional.ofNullable(tracker)
+                .flatMap(MoveTracker::game)
+                .map(Game::end)
+                .or(() -> board().map(TrackedBoard::position));
+    }
+
+    /** Returns the corners at a8, h8, h1 and a1, once a position has been seen. */
+    public Optional<BoardCorners> corners() {
+        return board().flatMap(board -> sighting().map(seen -> seen.corners().turned(board.quarterTurns())));
+    }
+
+    /** Returns the latest reading of the board; nothing if no board has been found. */
+    public Optional<Sighting> sighting() {
+        return Optional.ofNullable(sighting);
+    }
+
+    /** Returns the boards from which the followed one was chosen, in reading order. */
+    public List<BoardCorners> boardsInView() {
+        return boardsInView;
+    }
+
+    private Optional<TrackedBoard> board() {
+        return Optional.ofNullable(tracker).flatMap(MoveTracker::board);
+    }
+}

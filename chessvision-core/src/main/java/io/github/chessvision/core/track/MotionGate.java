@@ -1,0 +1,84 @@
+package io.github.chessvision.core.track;
+
+import io.github.chessvision.core.locate.BoardCorners;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the frames worth reading: those in which the board has changed and settled. */
+final class MotionGate {
+    /** How long nothing must have moved. */
+    private static final Duration SETTLED = Duration.ofMillis(90);
+
+    /** How long to wait for all of the board to settle, before the part that has is read. */
+    private static final Duration PATIENCE = Duration.ofMillis(800);
+
+    private static final Duration SECOND_LOOK = Duration.ofMillis(280);
+
+    /** How many more times an unchanged board is read while it leaves doubt. */
+    private static final int FURTHER_LOOKS = 2;
+
+    /** So many cells differ only when the board or the camera has moved, or the scene is another. */
+    private static final int WIDESPREAD = 26;
+
+    private @Nullable Thumbnail previous;
+    private @Nullable Thumbnail lastRead;
+    private Duration lastMotion = Duration.ZERO;
+    private Duration lastQuiet = Duration.ZERO;
+    private Duration readAt = Duration.ZERO;
+    private long moving;
+    private long changed;
+    private boolean disturbed;
+    private int furtherLooks;
+
+    /** Takes the next frame, and returns whether to read it. */
+    boolean admits(Frame frame, BoardCorners corners, boolean inDoubt) {
+        Thumbnail now = new Thumbnail(frame.image(), corners);
+        moving = previous == null || frame.still() ? 0 : now.cellsUnlike(previous);
+        changed = lastRead == null ? 0 : now.cellsUnlike(lastRead);
+        previous = now;
+        Duration time = frame.time();
+        if (moving != 0) {
+            lastMotion = time;
+            disturbed = true;
+        }
+        if (frame.still() || lastRead == null) {
+            return true;
+        }
+        if (!isPending()) {
+            lastQuiet = time;
+            return inDoubt && furtherLooks < FURTHER_LOOKS && since(readAt, time, SECOND_LOOK);
+        }
+        return since(lastMotion, time, SETTLED)
+                || (since(lastQuiet, time, PATIENCE) && (changed & ~covered()) != 0);
+    }
+
+    private static boolean since(Duration then, Duration now, Duration least) {
+        return now.minus(then).compareTo(least) >= 0;
+    }
+
+    /** Notes that the latest frame was read, with the board at these corners. */
+    void read(Frame frame, BoardCorners corners) {
+        furtherLooks = isPending() ? 0 : furtherLooks + 1;
+        lastRead = new Thumbnail(frame.image(), corners);
+        previous = lastRead;
+        readAt = frame.time();
+        lastQuiet = readAt;
+        disturbed = moving != 0;
+        changed = 0;
+    }
+
+    /** Returns whether something has happened on the board since it was last read. */
+    boolean isPending() {
+        return disturbed || changed != 0;
+    }
+
+    /** Returns whether the latest frame is so unlike the last one read that the board may lie elsewhere. */
+    boolean isWidespread() {
+        return Long.bitCount(changed) >= WIDESPREAD;
+    }
+
+    /** Returns a bit for each cell over which something is moving; none where the camera itself moves. */
+    long covered() {
+        return Long.bitCount(moving) >= WIDESPREAD ? 0 : moving;
+    }
+}

@@ -1,0 +1,28 @@
+package io.github.chessvision.rules.track;
+
+import io.github.chessvision.core.chess.Castling;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Side;
+import java.util.Set;
+
+/**
+ * One account of all that has been seen.
+ *
+ * @param turns the clockwise quarter turns that bring a8 to cell 0
+ * @param cost its negative log probability, in nats
+ * @param unseen a bit for each square that it has changed and that has been hidden since
+ */
+record Hypothesis(Line line, int turns, double cost, long unseen) {
+    /** Accounts with the same state fare alike from now on, so only the cheapest is kept. */
+    record State(Placement placement, Side turn, Set<Castling> castling, int turns, boolean broken) {}
+
+    Placement placement() {
+        return line.position.placement();
+    }
+
+    State state() {
+        Position position = line.position;
+        return new State(position.placement(), position.turn(), position.castling(), turns, line.isBroken());
+    }
+}

@@ -1,0 +1,90 @@
+package io.github.chessvision.rules.track;
+
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Position;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A history of the board, as its last step. Lines share their earlier steps. */
+final class Line {
+    /** How a step came about. All but a legal move break the game off and begin another. */
+    enum Step {
+        LEGAL,
+        /** A move that would be legal if it did not leave its own king in check. */
+        IGNORED_CHECK,
+        ILLEGAL,
+        /** A position that nothing explains. */
+        JUMP,
+        /** The pieces were set up, or seen for the first time. */
+        SET_UP
+    }
+
+    final Step step;
+    final @Nullable Move move;
+    final Position position;
+    final Duration time;
+    private @Nullable Line parent;
+
+    /** The latest step that was no legal move; this one, if it was not. */
+    final Line start;
+
+    Line(@Nullable Line parent, Step step, @Nullable Move move, Position position, Duration time) {
+        this.parent = parent;
+        this.step = step;
+        this.move = move;
+        this.position = position;
+        this.time = time;
+        this.start = parent != null && step == Step.LEGAL ? parent.start : this;
+    }
+
+    @Nullable
+    Line parent() {
+        return parent;
+    }
+
+    /** Drops the earlier steps, once their game has been told. */
+    void forgetPast() {
+        parent = null;
+    }
+
+    /** Returns whether a break lies between the game being told and this step. */
+    boolean isBroken() {
+        return start.parent != null;
+    }
+
+    /** Returns the last step of the game being told: the one before the first break. */
+    Line unbroken() {
+        Line line = this;
+        while (line.start.parent != null) {
+            line = line.start.parent;
+        }
+        return line;
+    }
+
+    /** Returns the steps, the earliest first. */
+    List<Line> steps() {
+        List<Line> steps = new ArrayList<>();
+        for (Line line = this; line != null; line = line.parent) {
+            steps.add(line);
+        }
+        Collections.reverse(steps);
+        return steps;
+    }
+
+    /** Returns the legal moves since the latest break. */
+    Game game() {
+        List<Line> steps = steps();
+        List<Line> plies = steps.subList(steps.indexOf(start) + 1, steps.size());
+        return new Game(
+                start.position,
+                plies.stream().map(ply -> Objects.requireNonNull(ply.move)).toList(),
+                plies.stream().map(ply -> ply.time).toList(),
+                Map.of());
+    }
+}

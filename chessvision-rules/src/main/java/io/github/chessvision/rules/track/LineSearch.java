@@ -1,0 +1,230 @@
+package io.github.chessvision.rules.track;
+
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.PieceType;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.rules.Rules;
+import io.github.chessvision.rules.track.Line.Step;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.function.Function;
+
+/**
+ * Extends accounts of the game by one frame, the most promising first: by nothing, legal moves, take-backs or an
+ * illegal move. A step is tried only where a square that it touches objects to what stood there. Costs are in nats,
+ * set on simulated games against {@link SquareCosts#CAP}: a ply pays for itself with two squares, and
+ * is not made on the word of one.
+ */
+final class LineSearch {
+    private static final double PLY = 3;
+    private static final double FURTHER_PLY = 4;
+    private static final double UNDERPROMOTION = 2.5;
+    private static final double TAKE_BACK = 6.5;
+    private static final double FURTHER_TAKE_BACK = 3.5;
+    private static final double IGNORED_CHECK = 9;
+    private static final double OUT_OF_TURN = 15;
+    private static final double UNNATURAL = 16;
+
+    /** What each misread cell of a usual frame adds to an illegal move, up to two of them. */
+    private static final double DISTRUST = 4;
+
+    private static final int MOST_PLIES = 5;
+    private static final int MOST_TAKEN_BACK = 4;
+    private static final int MOST_EXPANSIONS = 400;
+    private static final int BEAM_WIDTH = 48;
+    private static final double BEAM_DEPTH = 24;
+
+    /** How much worse than the best account a further ply may at best come out, and still be looked for. */
+    private static final double SLACK = 2;
+
+    /**
+     * An account in the making.
+     *
+     * @param stepCosts what this frame's steps cost, squares aside
+     * @param objections a bit for each square that speaks against its label
+     * @param hope the cost if further plies met every objection
+     */
+    private record Draft(Hypothesis origin, Line line, double stepCosts, double cost, int plies, long objections, double hope) {}
+
+    private final SquareCosts costs;
+    private final Function<Position, List<Move>> legalMoves;
+    private final Duration time;
+    private final Map<Hypothesis.State, Hypothesis> found = new LinkedHashMap<>();
+    private final PriorityQueue<Draft> queue = new PriorityQueue<>(Comparator.comparingDouble(Draft::hope));
+    private final long[] hidden = new long[4];
+    private double best = Double.POSITIVE_INFINITY;
+
+    LineSearch(SquareCosts costs, Function<Position, List<Move>> legalMoves, Duration time) {
+        this.costs = costs;
+        this.legalMoves = legalMoves;
+        this.time = time;
+        for (int turns = 0; turns < 4; turns++) {
+            hidden[turns] = costs.hidden(turns);
+        }
+    }
+
+    /** Extends accounts, and returns the best of all found so far, the cheapest first. */
+    List<Hypothesis> extend(List<Hypothesis> accounts) {
+        for (Hypothesis origin : accounts) {
+            Draft unchanged = draft(origin, origin.line(), 0, 0);
+            keep(unchanged);
+            queue.add(unchanged);
+            takeBack(unchanged);
+        }
+        for (int expansions = 0; expansions < MOST_EXPANSIONS && !queue.isEmpty(); ) {
+            Draft draft = queue.remove();
+            double slack = draft.plies == 0 ? BEAM_DEPTH : SLACK;
+            if (draft.objections != 0 && draft.plies < MOST_PLIES && draft.hope < best + slack) {
+                expansions++;
+                playLegal(draft);
+                if (draft.line.equals(draft.origin.line()) && draft.hope < best + OUT_OF_TURN) {
+                    playIllegal(draft);
+                }
+            }
+        }
+        queue.clear();
+        return found.values().stream()
+                .filter(account -> account.cost() < best + BEAM_DEPTH)
+                .sorted(Comparator.comparingDouble(Hypothesis::cost))
+                .limit(BEAM_WIDTH)
+                .toList();
+    }
+
+    private Draft draft(Hypothesis origin, Line line, double stepCosts, int plies) {
+        Placement placement = line.position.placement();
+        double cost = origin.cost() + stepCosts;
+        double saving = 0;
+        double largest = 0;
+        long objections = 0;
+        for (int square = 0; square < 64; square++) {
+            double squareCost = costs.cost(origin, square, placement.label(square));
+            cost += squareCost;
+            if (costs.objects(origin.turns(), square, placement.label(square))) {
+                objections |= 1L << square;
+                saving += Math.max(0, squareCost - FURTHER_PLY / 2);
+                largest = Math.max(largest, squareCost);
+            }
+        }
+        // One objection alone still takes a whole ply to meet.
+        double hope = cost - (Long.bitCount(objections) == 1 ? largest - FURTHER_PLY : saving);
+        return new Draft(origin, line, stepCosts, cost, plies, objections, hope);
+    }
+
+    private Draft step(Draft from, Line line, double stepCost, int plies) {
+        return draft(from.origin, line, from.stepCosts + stepCost, plies);
+    }
+
+    private void keep(Draft draft) {
+        if (draft.cost < best + BEAM_DEPTH) {
+            Hypothesis origin = draft.origin;
+            long changed = origin.unseen() | differences(origin.placement(), draft.line.position.placement());
+            Hypothesis account =
+                    new Hypothesis(draft.line, origin.turns(), draft.cost, changed & hidden[origin.turns()]);
+            found.merge(account.state(), account, (old, other) -> other.cost() < old.cost() ? other : old);
+            best = Math.min(best, draft.cost);
+        }
+    }
+
+    private static long differences(Placement one, Placement other) {
+        long squares = 0;
+        for (int square = 0; square < 64; square++) {
+            squares |= one.label(square) == other.label(square) ? 0 : 1L << square;
+        }
+        return squares;
+    }
+
+    static long squaresOf(Move move) {
+        return 1L << move.from().index() | 1L << move.to().index();
+    }
+
+    private void takeBack(Draft unchanged) {
+        Draft draft = unchanged;
+        for (int taken = 0; taken < MOST_TAKEN_BACK; taken++) {
+            Line earlier = draft.line.parent();
+            if (earlier == null
+                    || (differences(earlier.position.placement(), draft.line.position.placement()) & draft.objections)
+                            == 0) {
+                return;
+            }
+            draft = step(draft, earlier, taken == 0 ? TAKE_BACK : FURTHER_TAKE_BACK, 0);
+            keep(draft);
+            queue.add(draft);
+        }
+    }
+
+    private void playLegal(Draft from) {
+        Position position = from.line.position;
+        for (Move move : legalMoves.apply(position)) {
+            boolean supported = (squaresOf(move) & from.objections) != 0;
+            // A move wholly under a hand is worth supposing only on the way to one that is seen.
+            if (supported || (from.plies == 0 && (squaresOf(move) & ~hidden[from.origin.turns()]) == 0)) {
+                double cost = (from.plies == 0 ? PLY : FURTHER_PLY)
+                        + (move.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN ? 0 : UNDERPROMOTION);
+                Line line = new Line(from.line, Step.LEGAL, move, position.after(move), time);
+                Draft draft = step(from, line, cost, from.plies + 1);
+                if (supported) {
+                    keep(draft);
+                }
+                queue.add(draft);
+            }
+        }
+    }
+
+    /** Tries carrying a piece from a square that has just emptied to one that has just taken its colour. */
+    private void playIllegal(Draft from) {
+        int turns = from.origin.turns();
+        Placement placement = from.line.position.placement();
+        long changed = costs.misfits(placement, turns) & costs.recent(turns);
+        if (Long.bitCount(changed) > 5) {
+            return;
+        }
+        for (long sources = changed; sources != 0; sources &= sources - 1) {
+            int source = Long.numberOfTrailingZeros(sources);
+            for (long targets = changed; targets != 0; targets &= targets - 1) {
+                int target = Long.numberOfTrailingZeros(targets);
+                if (costs.occupantOf(turns, source) == 0
+                        && costs.occupantOf(turns, target) == SquareCosts.occupant(placement.label(source))) {
+                    playIllegal(from, Square.ofIndex(source), Square.ofIndex(target));
+                }
+            }
+        }
+    }
+
+    private void playIllegal(Draft from, Square source, Square target) {
+        Position position = from.line.position;
+        Placement placement = position.placement();
+        Piece piece = placement.at(source).orElseThrow();
+        boolean promotes = piece.type() == PieceType.PAWN && target.rank() % 7 == 0;
+        Move move = new Move(source, target, promotes ? Optional.of(PieceType.QUEEN) : Optional.empty());
+        Position after = position.after(move);
+        if (legalMoves.apply(position).contains(move) || !Rules.isPlayable(after.placement())) {
+            return;
+        }
+        boolean natural = Rules.isNatural(placement, move);
+        boolean ignoredCheck = natural && piece.side() == position.turn();
+        double cost = ignoredCheck
+                ? IGNORED_CHECK
+                : (natural ? OUT_OF_TURN : UNNATURAL) + DISTRUST * Math.min(2, costs.meanMisreads());
+        // The piece may have been lifted frames ago: what its empty square was charged then is given back.
+        for (Square square : List.of(source, target)) {
+            int label = placement.label(square.index());
+            cost -= Math.max(
+                    0,
+                    costs.fresh(from.origin.turns(), square.index(), label)
+                            - costs.cost(from.origin, square.index(), label)
+                            - SquareCosts.CAP / 2);
+        }
+        Line line = new Line(from.line, ignoredCheck ? Step.IGNORED_CHECK : Step.ILLEGAL, move, after, time);
+        Draft draft = step(from, line, cost, 1);
+        keep(draft);
+        queue.add(draft);
+    }
+}

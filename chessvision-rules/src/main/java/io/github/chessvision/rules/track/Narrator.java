@@ -1,0 +1,127 @@
+package io.github.chessvision.rules.track;
+
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.track.GameEvent;
+import io.github.chessvision.rules.Rules;
+import io.github.chessvision.rules.track.Line.Step;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps what has been told of a game, and words each change to it as events. */
+final class Narrator {
+    private final List<GameEvent> events = new ArrayList<>();
+    private @Nullable Game told;
+    private GameEvent.@Nullable Lost lost;
+
+    /** The game as it stood before take-backs that no move has followed: they may be the pieces being put away. */
+    private @Nullable Game furthest;
+
+    Optional<Game> game() {
+        return Optional.ofNullable(told);
+    }
+
+    List<GameEvent> drain() {
+        List<GameEvent> drained = List.copyOf(events);
+        events.clear();
+        return drained;
+    }
+
+    /** Returns whether all of a game has been told already, as the beginning of the told one or the whole of it. */
+    boolean hasTold(Game game) {
+        return told != null && shared(told, game) == game.moves().size();
+    }
+
+    private static int shared(Game one, Game other) {
+        int plies = 0;
+        while (one.start().equals(other.start())
+                && plies < Math.min(one.moves().size(), other.moves().size())
+                && one.moves().get(plies).equals(other.moves().get(plies))) {
+            plies++;
+        }
+        return plies;
+    }
+
+    /** Tells how a game differs from the one told. */
+    void tell(Game game, Duration now) {
+        Game before = told;
+        int kept = before == null ? 0 : shared(before, game);
+        boolean sameStart = before != null && before.start().equals(game.start());
+        if (before != null && kept < before.moves().size()) {
+            List<Move> withdrawn = before.moves().subList(kept, before.moves().size());
+            Position position = before.positions().get(kept);
+            boolean takenBack = sameStart && kept == game.moves().size();
+            events.add(
+                    takenBack
+                            ? new GameEvent.TakenBack(now, withdrawn, position)
+                            : new GameEvent.Corrected(now, withdrawn, position));
+        }
+        if (!sameStart) {
+            events.add(new GameEvent.Started(now, game.start()));
+        }
+        if (kept < game.moves().size()) {
+            List<Position> positions = game.positions();
+            for (int ply = kept; ply < game.moves().size(); ply++) {
+                Move move = game.moves().get(ply);
+                String san = Rules.san(positions.get(ply), move);
+                events.add(new GameEvent.Moved(game.times().get(ply), ply + 1, move, san, positions.get(ply + 1)));
+            }
+            furthest = game;
+        }
+        told = game;
+    }
+
+    /** Tells of a break, once. */
+    void lose(Line step) {
+        if (lost == null || !lost.seen().equals(step.position.placement())) {
+            lost = new GameEvent.Lost(step.time, Optional.ofNullable(step.move), step.position.placement());
+            events.add(lost);
+        }
+    }
+
+    boolean isLost() {
+        return lost != null;
+    }
+
+    /** Tells that the game goes on unbroken after all, if it was said to be lost. */
+    void recover(Position position, Duration now) {
+        if (lost != null) {
+            events.add(new GameEvent.Recovered(now, position));
+            lost = null;
+        }
+    }
+
+    /** Ends the game told, at a break, and begins the next. */
+    void breakOff(Line step, Duration now) {
+        boolean played = told != null && !told.moves().isEmpty();
+        if (step.step == Step.SET_UP) {
+            if (furthest != null && told != null) {
+                tell(furthest, now);
+            }
+            end(step.time);
+            lost = null;
+            tell(Game.of(step.position, List.of()), step.time);
+            return;
+        }
+        if (played || step.move != null || lost != null) {
+            lose(step);
+        }
+        end(step.time);
+        if (lost != null) {
+            told = Game.of(step.position, List.of());
+            recover(step.position, step.time);
+        }
+    }
+
+    void end(Duration now) {
+        if (told != null && !told.moves().isEmpty()) {
+            events.add(new GameEvent.GameOver(now, told));
+        }
+        told = null;
+        furthest = null;
+    }
+}

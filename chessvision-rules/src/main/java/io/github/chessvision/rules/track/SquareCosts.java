@@ -1,0 +1,208 @@
+package io.github.chessvision.rules.track;
+
+import static io.github.chessvision.core.chess.Placement.LABELS;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.classify.BoardEvidence;
+import java.util.Arrays;
+
+/**
+ * The negative log probability of each label on each cell in the latest frame, made robust in three ways. It is
+ * bounded, since classifiers are surest when they are wrong. A cell's occupant (nothing, white or black) is weighed
+ * apart from the piece's type, which counts only as far as types have been read right so far. And a label that a cell
+ * already had pays only for what is new in the reading, since a misread lasts as long as the piece stands there.
+ */
+final class SquareCosts {
+    /** The cost of a wrong occupant at most: about one cell in 250 is confidently misread. */
+    static final double CAP = 5.5;
+
+    /** The cost from which a cell speaks against a label. */
+    private static final double OBJECTION = 1.2;
+
+    /** The share of its cost that a reading is charged again on its first repeat; the nth is charged 1/n of that. */
+    private static final double REPEAT = 0.35;
+
+    /** More new objections than three plies would raise mean a hand or a flash, and weaken the whole frame. */
+    private static final int MOST_CHANGES = 6;
+
+    /** How many frames a changed reading counts as new. */
+    private static final int RECENT = 3;
+
+    private static final double FLOOR = Math.exp(-CAP);
+    private static final int TYPES = 6;
+    private static final int[][] CELL = new int[4][64];
+
+    static {
+        for (int turns = 0; turns < 4; turns++) {
+            for (int square = 0; square < 64; square++) {
+                CELL[turns][square] = Square.turnedIndex(square, -turns);
+            }
+        }
+    }
+
+    private final double[] fresh = new double[64 * LABELS];
+    private final double[] repeated = new double[64 * LABELS];
+    private final double[] paid = new double[64 * LABELS];
+    private final double[] visibility = new double[64];
+    private final int[] likeliest = new int[64];
+    private final int[] occupants = new int[64];
+    private final int[] ages = new int[64];
+
+    /** Running counts of pieces whose type was read right and wrong; they start at the odds of an unknown set. */
+    private double typesRight = 6;
+
+    private double typesWrong = 3;
+    private double meanMisreads;
+
+    /** Returns 0 for an empty square, 1 for a white piece and 2 for a black one. */
+    static int occupant(int label) {
+        return (label + TYPES - 1) / TYPES;
+    }
+
+    /** Takes a frame, given what the cells were believed to hold before it. */
+    void observe(BoardEvidence evidence, Placement believedCells) {
+        int changes = 0;
+        for (int cell = 0; cell < 64; cell++) {
+            visibility[cell] = Math.max(0, Math.min(1, 1.4 - 2 * evidence.hidden(cell)));
+            int occupant = read(evidence, cell);
+            if (isVisible(cell)) {
+                boolean changed = occupant != occupants[cell];
+                changes += changed && ages[cell] > 0 && occupant != occupant(believedCells.label(cell)) ? 1 : 0;
+                ages[cell] = changed ? 1 : ages[cell] + 1;
+                occupants[cell] = occupant;
+            }
+        }
+        double frameWeight = Math.min(1, (double) MOST_CHANGES / Math.max(1, changes));
+        for (int i = 0; i < fresh.length; i++) {
+            double weight = frameWeight * visibility[i / LABELS];
+            double known = Math.min(fresh[i], paid[i]);
+            repeated[i] = weight * (fresh[i] - known + known * REPEAT / Math.max(1, ages[i / LABELS] - 1));
+            paid[i] += weight * (fresh[i] - paid[i]);
+            fresh[i] *= weight;
+        }
+    }
+
+    /** Fills in a cell's unweighted costs, and returns its likeliest occupant. */
+    private int read(BoardEvidence evidence, int cell) {
+        double[] byOccupant = new double[3];
+        double[] byType = new double[TYPES];
+        for (int label = 0; label < LABELS; label++) {
+            double probability = Math.max(0, Math.min(1, evidence.probability(cell, label)));
+            byOccupant[occupant(label)] += probability;
+            if (label != Placement.EMPTY) {
+                byType[(label - 1) % TYPES] += probability;
+            }
+        }
+        int occupant = largest(byOccupant);
+        int type = largest(byType);
+        likeliest[cell] = occupant == 0 ? Placement.EMPTY : 1 + (occupant - 1) * TYPES + type;
+        double typeFloor = Math.max(FLOOR, 0.4 * typesWrong / typesRight);
+        for (int label = 0; label < LABELS; label++) {
+            double odds = (FLOOR + byOccupant[occupant(label)]) / (FLOOR + byOccupant[occupant]);
+            if (label != Placement.EMPTY) {
+                double floor = typeFloor + byOccupant[0];
+                odds *= (floor + byType[(label - 1) % TYPES]) / (floor + byType[type]);
+            }
+            fresh[cell * LABELS + label] = Math.min(CAP, -Math.log(odds));
+        }
+        return occupant;
+    }
+
+    private static int largest(double[] values) {
+        int best = 0;
+        for (int i = 1; i < values.length; i++) {
+            best = values[i] > values[best] ? i : best;
+        }
+        return best;
+    }
+
+    /** Learns how reliable the classifier is from the frame's likeliest account. */
+    void learn(Hypothesis best) {
+        int misreads = Long.bitCount(misfits(best.placement(), best.turns()));
+        if (misreads > MOST_CHANGES) {
+            return;
+        }
+        meanMisreads += 0.05 * (misreads - meanMisreads);
+        typesRight *= 0.9;
+        typesWrong *= 0.9;
+        for (int square = 0; square < 64; square++) {
+            int cell = CELL[best.turns()][square];
+            int label = best.placement().label(square);
+            // Pawns are easy and never what a promotion or an exchange leaves in doubt.
+            if (isVisible(cell) && (label - 1) % TYPES > 0 && occupant(label) == occupants[cell]) {
+                typesRight += label == likeliest[cell] ? 1 : 0;
+                typesWrong += label == likeliest[cell] ? 0 : 1;
+            }
+        }
+        typesRight = Math.max(1, typesRight);
+    }
+
+    /** Returns how many cells' occupants are misread in a usual frame. */
+    double meanMisreads() {
+        return meanMisreads;
+    }
+
+    private boolean isVisible(int cell) {
+        return visibility[cell] >= 0.5;
+    }
+
+    /** Returns the cost of a label that is new to its square. */
+    double fresh(int turns, int square, int label) {
+        return fresh[CELL[turns][square] * LABELS + label];
+    }
+
+    /** Returns the cost of a label on a square to an account that goes on from {@code origin}. */
+    double cost(Hypothesis origin, int square, int label) {
+        boolean old = origin.placement().label(square) == label && (origin.unseen() >>> square & 1) == 0;
+        return (old ? repeated : fresh)[CELL[origin.turns()][square] * LABELS + label];
+    }
+
+    /** Returns whether a square speaks against a label. */
+    boolean objects(int turns, int square, int label) {
+        return fresh(turns, square, label) > OBJECTION;
+    }
+
+    /** Returns the occupant that a square was last seen to have. */
+    int occupantOf(int turns, int square) {
+        return occupants[CELL[turns][square]];
+    }
+
+    /** Returns a bit for each visible square whose occupant is not the placement's. */
+    long misfits(Placement placement, int turns) {
+        long squares = 0;
+        for (int square = 0; square < 64; square++) {
+            int cell = CELL[turns][square];
+            squares |= isVisible(cell) && occupants[cell] != occupant(placement.label(square)) ? 1L << square : 0;
+        }
+        return squares;
+    }
+
+    /** Returns a bit for each hidden square. */
+    long hidden(int turns) {
+        long squares = 0;
+        for (int square = 0; square < 64; square++) {
+            squares |= isVisible(CELL[turns][square]) ? 0 : 1L << square;
+        }
+        return squares;
+    }
+
+    /** Returns a bit for each square whose occupant changed in the last few frames. */
+    long recent(int turns) {
+        return youngerThan(RECENT + 1, turns);
+    }
+
+    /** Returns a bit for each square whose occupant has been seen in fewer than so many frames running. */
+    long youngerThan(int frames, int turns) {
+        long squares = 0;
+        for (int square = 0; square < 64; square++) {
+            squares |= ages[CELL[turns][square]] < frames ? 1L << square : 0;
+        }
+        return squares;
+    }
+
+    /** Forgets the frames so far, so that the next is charged in full. */
+    void forget() {
+        Arrays.fill(paid, 0);
+    }
+}

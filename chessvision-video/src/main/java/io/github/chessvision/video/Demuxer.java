@@ -1,0 +1,165 @@
+package io.github.chessvision.video;
+
+import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
+
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.bytedeco.ffmpeg.avcodec.AVCodec;
+import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import org.bytedeco.ffmpeg.avformat.AVFormatContext;
+import org.bytedeco.ffmpeg.avformat.AVInputFormat;
+import org.bytedeco.ffmpeg.avformat.AVStream;
+import org.bytedeco.ffmpeg.avutil.AVDictionary;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.ffmpeg.global.avcodec;
+import org.bytedeco.ffmpeg.global.avformat;
+import org.bytedeco.ffmpeg.global.avutil;
+import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.PointerPointer;
+import org.jspecify.annotations.Nullable;
+
+/** One video stream of a file or a camera, decoded by FFmpeg. */
+final class Demuxer implements AutoCloseable {
+    /** Larger frames are refused before they are allocated; 8K has 33 million pixels. */
+    private static final int MOST_MEGAPIXELS = 40;
+
+    private final AVFormatContext format = new AVFormatContext(null);
+    private final AVPacket packet = avcodec.av_packet_alloc();
+    private final AVStream stream;
+    private final AVCodecContext decoder;
+    private double reached;
+
+    /** Opens an input with FFmpeg's options for it; if that fails, the reason given is {@code otherwise}. */
+    Demuxer(String address, @Nullable AVInputFormat kind, Map<String, String> options, String otherwise) {
+        avutil.av_log_set_level(avutil.AV_LOG_QUIET);
+        AVDictionary settings = new AVDictionary(null);
+        options.forEach((name, value) -> avutil.av_dict_set(settings, name, value, 0));
+        try (BytePointer name = new BytePointer(address, StandardCharsets.UTF_8)) {
+            require(avformat.avformat_open_input(format, name, kind, settings) >= 0, otherwise);
+            require(avformat.avformat_find_stream_info(format, (PointerPointer<?>) null) >= 0, otherwise);
+            int index = avformat.av_find_best_stream(format, avutil.AVMEDIA_TYPE_VIDEO, -1, -1, (AVCodec) null, 0);
+            require(index >= 0, "the file holds no video");
+            stream = format.streams(index);
+            decoder = openDecoder(stream.codecpar());
+        } catch (UnreadableInputException e) {
+            avcodec.av_packet_free(packet);
+            closeInput();
+            throw e;
+        } finally {
+            avutil.av_dict_free(settings);
+        }
+    }
+
+    private static AVCodecContext openDecoder(AVCodecParameters parameters) {
+        ImageFiles.checkPixels(parameters.width(), parameters.height(), MOST_MEGAPIXELS);
+        // FFmpeg's own AV1 decoder works on graphics cards only.
+        AVCodecContext decoder = avcodec.avcodec_alloc_context3(
+                parameters.codec_id() == avcodec.AV_CODEC_ID_AV1
+                        ? avcodec.avcodec_find_decoder_by_name("libaom-av1")
+                        : avcodec.avcodec_find_decoder(parameters.codec_id()));
+        avcodec.avcodec_parameters_to_context(decoder, parameters);
+        decoder.max_pixels(MOST_MEGAPIXELS * 1_000_000L);
+        if (avcodec.avcodec_open2(decoder, null, (AVDictionary) null) < 0) {
+            avcodec.avcodec_free_context(decoder);
+            throw new UnreadableInputException("the video's codec is not supported: "
+                    + avcodec.avcodec_get_name(parameters.codec_id()).getString());
+        }
+        return decoder;
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new UnreadableInputException(otherwise);
+        }
+    }
+
+    AVCodecParameters parameters() {
+        return stream.codecpar();
+    }
+
+    /** Returns how long the video says that it is; zero if it does not say. */
+    Duration length() {
+        if (stream.duration() > 0) {
+            return duration(stream.duration());
+        }
+        return Duration.ofMillis(Math.max(0, format.duration() / 1000));
+    }
+
+    /** Returns when a frame is shown, counted from the first; nothing if it has no time stamp. */
+    Optional<Duration> time(AVFrame frame) {
+        long stamp = frame.best_effort_timestamp();
+        return stamp == AV_NOPTS_VALUE ? Optional.empty() : Optional.of(duration(stamp - firstStamp()));
+    }
+
+    Duration duration(long ticks) {
+        return Duration.ofMillis(Math.round(1000 * ticks * avutil.av_q2d(stream.time_base())));
+    }
+
+    private long firstStamp() {
+        return stream.start_time() == AV_NOPTS_VALUE ? 0 : stream.start_time();
+    }
+
+    /** Goes to the last key frame before a time, if the file has an index; otherwise stays. */
+    void seek(Duration time) {
+        long ticks = (long) (time.toMillis() / 1000.0 / avutil.av_q2d(stream.time_base()));
+        avformat.av_seek_frame(format, stream.index(), firstStamp() + ticks, avformat.AVSEEK_FLAG_BACKWARD);
+    }
+
+    /** Decodes the next frame, passing over damaged ones, and returns whether there was one. */
+    boolean next(AVFrame frame) {
+        boolean draining = false;
+        while (avcodec.avcodec_receive_frame(decoder, frame) < 0) {
+            if (draining) {
+                return false;
+            }
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("decoding was interrupted");
+            }
+            int status = avformat.av_read_frame(format, packet);
+            if (status == avutil.AVERROR_EAGAIN()) {
+                // Some cameras' drivers do not wait for a frame.
+                avutil.av_usleep(5000);
+            } else if (status < 0) {
+                draining = true;
+                avcodec.avcodec_send_packet(decoder, null);
+            } else if (packet.stream_index() == stream.index()) {
+                avcodec.avcodec_send_packet(decoder, packet);
+            }
+            if (status >= 0) {
+                long end = packet.pts() + packet.duration();
+                reached = packet.pts() == AV_NOPTS_VALUE ? reached : Math.max(reached, seconds(end, packet.stream_index()));
+            }
+            avcodec.av_packet_unref(packet);
+        }
+        return true;
+    }
+
+    private double seconds(long ticks, int index) {
+        return ticks * avutil.av_q2d(format.streams(index).time_base());
+    }
+
+    /** Returns how far any of the file's streams has been read, sound included. */
+    Duration reached() {
+        return Duration.ofMillis(Math.round(1000 * reached));
+    }
+
+    @Override
+    public void close() {
+        avcodec.avcodec_free_context(decoder);
+        avcodec.av_packet_free(packet);
+        closeInput();
+    }
+
+    private void closeInput() {
+        if (!format.isNull()) {
+            avformat.avformat_close_input(format);
+        }
+    }
+}
