@@ -84,7 +84,8 @@ public final class RealScenes implements SceneSource {
         Photo photo = canvas.photo();
         byte[] rgb = new byte[photo.image.rgb().remaining()];
         photo.image.rgb().get(rgb);
-        Placement placement = random.nextDouble() < PASTED_SHARE ? paste(canvas, rgb, random) : photo.placement;
+        boolean sparse = pieces(photo.placement) < MOST_PIECES / 3;
+        Placement placement = sparse || random.nextDouble() < PASTED_SHARE ? paste(canvas, rgb, random) : photo.placement;
         if (random.nextDouble() < RECOLOURED_SHARE) {
             Recolouring.apply(photo, rgb, random);
         }

@@ -10,6 +10,7 @@ import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
@@ -17,10 +18,10 @@ import java.util.random.RandomGenerator;
 
 /** A random board of vinyl, card or wood, painted as seen from above. Its squares span 0 to 8. */
 final class BoardTop {
-    private static final int[] PRINTED_LIGHT = {0xF0F0EC, 0xE8E2C8, 0xE2D8B0, 0xDCDCE0, 0xE4D494, 0xC8C4AC, 0xEEE8DC};
+    private static final int[] PRINTED_LIGHT = {0xF0F0EC, 0xE8E2C8, 0xE2D8B0, 0xDCDCE0, 0xE4D494, 0xC8C4AC, 0xEEE8DC, 0xDCC040, 0xF0F0EC, 0xE8E2C8};
     private static final int[] PRINTED_DARK = {
         0x246048, 0x2C7040, 0x1C5048, 0x3C7C38, 0x1C1C1E, 0x282828, 0x18181C, 0x54382C, 0x40302C, 0x7C5434, 0x2C4C88,
-        0x5C84B0, 0x842C2C, 0x707074, 0x8C8480
+        0x5C84B0, 0x842C2C, 0x707074, 0x8C8480, 0x582838, 0x24485C
     };
     private static final int[] WOOD_LIGHT = {0xE4CC9C, 0xD8B47C, 0xECDCB8, 0xC8A468, 0xDCB890, 0xE0D8B8, 0xBCA478};
     private static final int[] WOOD_DARK = {0x5C3820, 0x7C4828, 0x40241C, 0x98603C, 0x28201C, 0x884028, 0x8C7464, 0x6C5444};
@@ -72,6 +73,7 @@ final class BoardTop {
             graphics.setColor(ink);
             letter(graphics, random);
         }
+        emblems(graphics, dark, light, wooden, random);
         double round = random.nextBoolean() ? 0 : border * random.nextDouble(1.2);
         Area outside = new Area(new Rectangle2D.Double(-3, -3, 14, 14));
         outside.subtract(
@@ -141,7 +143,7 @@ final class BoardTop {
             graphics.setStroke(new BasicStroke(random.nextFloat(0.015f, 0.08f)));
             graphics.draw(random.nextInt(4) > 0 ? new Line2D.Double(-2, 4, 10, 4) : new Line2D.Double(4, -2, 4, 10));
         }
-        for (int mark = random.nextInt(-25, 15); mark > 0; mark--) {
+        for (int mark = random.nextInt(16) == 0 ? 200 : random.nextInt(-25, 15); mark > 0; mark--) {
             double x = random.nextDouble(8);
             double z = random.nextDouble(8);
             double length = random.nextDouble(0.3);
@@ -149,6 +151,41 @@ final class BoardTop {
             graphics.setStroke(new BasicStroke(random.nextFloat(0.01f, 0.05f)));
             graphics.draw(new Line2D.Double(x, z, x + length * random.nextGaussian(), z + length * random.nextGaussian()));
         }
+    }
+
+    /** Prints a maker's mark on a corner square, or burns a pattern round the frame and into the squares. */
+    private void emblems(Graphics2D graphics, int dark, int light, boolean wooden, RandomGenerator random) {
+        if (random.nextInt(wooden ? 5 : 9) > 0) {
+            return;
+        }
+        Path2D emblem = new Path2D.Double();
+        int rays = 2 * random.nextInt(2, 7);
+        double inner = random.nextDouble(0.2, 1);
+        for (int point = 0; point <= 2 * rays; point++) {
+            Vec at = Vec.direction(Math.PI * point / rays, 0).times(point % 2 == 0 ? 1 : inner);
+            emblem.append(new Line2D.Double(at.x(), at.z(), at.x(), at.z()), true);
+        }
+        graphics.setStroke(new BasicStroke(random.nextFloat(0.02f, 0.05f)));
+        graphics.setColor(new Color(Paint.scale(dark, 160)));
+        if (!wooden) {
+            stamp(graphics, emblem, 0.5 + 7 * random.nextInt(2), 0.5 + 7 * random.nextInt(2), 0.35);
+            return;
+        }
+        double size = random.nextDouble(0.2, 0.45);
+        for (int cell = random.nextInt(3) == 0 ? 0 : 64; cell < 64; cell++) {
+            stamp(graphics, emblem, cell % 8 + 0.5, Math.floorDiv(cell, 8) + 0.5, size);
+        }
+        graphics.setColor(new Color(random.nextBoolean() ? light : 0x20140C));
+        for (double along = 0; along < 8 && border > 0.25; along += border) {
+            for (double across : new double[] {-border / 2, 8 + border / 2}) {
+                stamp(graphics, emblem, along, across, 0.42 * border);
+                stamp(graphics, emblem, across, along, 0.42 * border);
+            }
+        }
+    }
+
+    private static void stamp(Graphics2D graphics, Path2D emblem, double x, double z, double size) {
+        graphics.draw(emblem.createTransformedShape(new AffineTransform(size, 0, 0, size, x, z)));
     }
 
     /** Prints coordinates. People ignore them, so at times they disagree with the position. */

@@ -19,6 +19,12 @@ final class Lighting {
 
     final List<Lamp> lamps = new ArrayList<>();
     final Vec sky;
+
+    /** What a piece receives, over all its sides. */
+    final Vec average;
+
+    /** The shadow that a photographer or a phone casts under the first lamp, as discs whose y is their radius. */
+    final List<Vec> onlooker = new ArrayList<>();
     /** Bright things around the room that show in gloss but cast no shadow. */
     final List<Lamp> glints = new ArrayList<>();
 
@@ -42,6 +48,14 @@ final class Lighting {
         for (int i = random.nextInt(4); i > 0; i--) {
             Vec direction = Vec.direction(random.nextDouble(2 * Math.PI), random.nextDouble(0.1, 1.4));
             glints.add(new Lamp(direction, sky.times(random.nextDouble(0.15, 0.8)), random.nextDouble(0.1, 0.5)));
+        }
+        average = lamps.stream().map(lamp -> lamp.colour().times(0.65)).reduce(sky.times(0.9), Vec::plus);
+        if (random.nextInt(5) == 0) {
+            Vec outwards = Vec.direction(random.nextDouble(2 * Math.PI), 0);
+            Vec tip = new Vec(random.nextDouble(1, 7), random.nextDouble(0.6, 2), random.nextDouble(1, 7));
+            for (int i = 0; i < 10; i++) {
+                onlooker.add(tip.plus(outwards.times(0.7 * i * tip.y())));
+            }
         }
         double contrast = random.nextDouble(-0.1, 0.45);
         for (int level = 0; level < LEVELS; level++) {

@@ -8,13 +8,19 @@ package io.github.chessvision.lab.scene;
  * @param gloss how much it mirrors when seen square on; 0.04 for plastic
  * @param roughness by how many radians it blurs what it mirrors
  * @param grain the contrast of wood grain or creases
+ * @param glow how far light that spreads within it, as in pale plastic, flattens its shading
+ * @param ornament what burnt or cut patterns add to its brightness, as a share; 0 for none
  */
-record Material(Vec body, Vec tip, double gloss, double roughness, double grain) {
+record Material(Vec body, Vec tip, double gloss, double roughness, double grain, double glow, double ornament) {
+    Material(Vec body, Vec tip, double gloss, double roughness, double grain) {
+        this(body, tip, gloss, roughness, grain, 0, 0);
+    }
+
     static Material matt(int rgb, double grain) {
         return new Material(Paint.linear(rgb), Paint.linear(rgb), 0.02, 0.6, grain);
     }
 
     Material shaded(double factor) {
-        return new Material(body.times(factor), tip.times(factor), gloss, roughness, grain);
+        return new Material(body.times(factor), tip.times(factor), gloss, roughness, grain, glow, ornament);
     }
 }

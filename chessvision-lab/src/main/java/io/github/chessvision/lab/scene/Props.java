@@ -22,9 +22,9 @@ final class Props {
     }
 
     /** Invented sets take about 0.4 MB and 20 ms each. */
-    private static final int INVENTED_SETS = 160;
+    private static final int INVENTED_SETS = 200;
 
-    private static final double MODELLED_SHARE = 0.45;
+    private static final double MODELLED_SHARE = 0.4;
 
     private final List<Shapes> modelled = new ArrayList<>();
     private final List<Shapes> invented = new ArrayList<>();
@@ -46,7 +46,7 @@ final class Props {
         }
         School[] schools = School.values();
         for (int i = 0; i < INVENTED_SETS; i++) {
-            School school = i % 8 < 5 ? School.STAUNTON : schools[i % 8 - 4];
+            School school = schools[Math.max(0, i % 10 - 5)];
             long seed = use == Use.TRAIN ? i : -1 - i;
             invented.add(cached(type -> TurnedPiece.of(school, seed, type)));
         }

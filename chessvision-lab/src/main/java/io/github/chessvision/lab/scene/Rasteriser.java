@@ -188,8 +188,14 @@ final class Rasteriser {
         double figure = material.grain() == 0
                 ? 0
                 : Lighting.wave(7 * local.x() + 0.9 * local.y() + 0.37 * number + 0.4 * Lighting.wave(5 * local.z()));
+        red += material.glow() * (lighting.average.x() * low - red);
+        green += material.glow() * (lighting.average.y() * low - green);
+        blue += material.glow() * (lighting.average.z() * low - blue);
+        boolean carved = material.ornament() != 0
+                && Lighting.wave(4.3 * local.y() / mesh.height) > 0.1
+                && Lighting.wave(6 * local.x()) * Lighting.wave(6 * local.z()) > -0.1;
         double grazing = 1 - Math.max(0, normal.x() * viewX + normal.y() * viewY + normal.z() * viewZ);
-        double gain = falloff * (1 + material.grain() * figure) * (1 - RIM_SHADE * grazing * grazing);
+        double gain = falloff * (1 + material.grain() * figure) * (1 - RIM_SHADE * (1 - material.glow()) * grazing * grazing) * (carved ? 1 + material.ornament() : 1);
         // Light that a pale piece scatters within itself fills its hollows with its own colour.
         double scatter = lighting.sky.y() * (0.1 + 0.3 * (1 - open)) + 0.04;
         int at = SHADE * vertex;

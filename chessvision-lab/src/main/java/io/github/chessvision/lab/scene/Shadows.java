@@ -11,6 +11,7 @@ import java.util.List;
 final class Shadows {
     private static final float CELLS_PER_SQUARE = 14;
     private static final float MARGIN = 6;
+    private static final float OVERHEAD = 7;
     private static final int SIDE = (int) ((8 + 2 * MARGIN) * CELLS_PER_SQUARE);
 
     private final float[] darkness = new float[SIDE * SIDE];
@@ -45,6 +46,14 @@ final class Shadows {
             }
         }
         return shadows;
+    }
+
+    /** Adds the shadow of something high up and out of the picture: discs on the plane, whose y is their radius. */
+    void addFromAbove(List<Vec> discs, double blur) {
+        for (Vec disc : discs) {
+            Vec above = new Vec(disc.x() + OVERHEAD * slopeX, OVERHEAD, disc.z() + OVERHEAD * slopeZ);
+            disc(above, disc.y(), blur, 0.9, 255);
+        }
     }
 
     /** Returns how the solids shut out the sky: tightly at their feet and faintly further out. */

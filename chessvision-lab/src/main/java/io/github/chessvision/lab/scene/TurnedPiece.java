@@ -16,7 +16,8 @@ final class TurnedPiece {
         STAUNTON,
         SOVIET,
         REGENCY,
-        FOLK
+        FOLK,
+        CARVED
     }
 
     private static final int SIDES = 18;
@@ -97,8 +98,12 @@ final class TurnedPiece {
     }
 
     private void stem(double neck, double top) {
-        double from = family.nextDouble(0.5, 0.64);
-        double to = neck * family.nextDouble(0.85, 1.2);
+        if (school == School.CARVED) {
+            flutedStem(neck * family.nextDouble(1.2, 1.7), top);
+            return;
+        }
+        double from = family.nextDouble(0.5, 0.66);
+        double to = neck * family.nextDouble(0.85, 1.4);
         double curve = school == School.STAUNTON ? family.nextDouble(1.8, 3.2) : family.nextDouble(1, 2.4);
         double belly = school == School.REGENCY || school == School.FOLK ? family.nextDouble(-0.15, 0.42) : 0;
         double bottom = y + 0.01;
@@ -108,6 +113,24 @@ final class TurnedPiece {
             double swell = Math.max(0, belly) * Math.sin(Math.PI * Math.min(1, 1.5 * t));
             at(to + (from - to) * Math.pow(1 - t, curve) + swell, bottom + t * (top - bottom));
         }
+    }
+
+    /** A stout body of one to three swellings, with cuts along them. */
+    private void flutedStem(double neck, double top) {
+        double from = family.nextDouble(0.58, 0.8);
+        double swell = family.nextDouble(0.05, 0.24);
+        double depth = family.nextDouble(0.12);
+        int swellings = family.nextInt(1, 4);
+        double bottom = y + 0.01;
+        for (int step = 0; step <= 9; step++) {
+            double t = step / 9.0;
+            double bulge = Math.abs(Math.sin(Math.PI * t * swellings));
+            double share = from + (neck - from) * t + swell * (bulge - 0.3);
+            double level = bottom + t * (top - bottom);
+            rings.add(angle -> MeshBuilder.ring(radius * share * (1 + depth * bulge * Math.sin(angle * sides / 2)), level)
+                    .apply(angle));
+        }
+        y = top;
     }
 
     private void collar(double reach, double neck, int beads) {
@@ -140,7 +163,7 @@ final class TurnedPiece {
     }
 
     private void pawn() {
-        double head = own.nextDouble(0.48, 0.63);
+        double head = own.nextDouble(0.48, 0.66);
         double headHeight = 1.9 * head * radius * (school == School.FOLK ? own.nextDouble(0.85, 1.3) : 1);
         boolean collared = school == School.STAUNTON || own.nextInt(3) > 0;
         stem(0.29, height - headHeight - (collared ? 0.05 : 0));
@@ -152,7 +175,7 @@ final class TurnedPiece {
 
     private void bishop() {
         boolean staunton = school == School.STAUNTON;
-        double head = own.nextDouble(0.45, 0.58);
+        double head = own.nextDouble(0.47, 0.68);
         stem(0.26, height * own.nextDouble(0.52, 0.6));
         collar(0.64, 0.28, own.nextInt(staunton ? 1 : 0, 3));
         double bottom = y;
