@@ -4,6 +4,7 @@ import io.github.chessvision.ChessVision;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Pictures;
 import io.github.chessvision.lab.data.Split;
+import io.github.chessvision.lab.games.GameEvaluation;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -71,6 +72,9 @@ public final class EvalCommand implements Callable<Integer> {
     @Option(names = "--gallery", paramLabel = "N", description = "How many failures the report and the sheet draw (default: ${DEFAULT-VALUE}).")
     private int gallery = 16;
 
+    @Option(names = "--games", description = "Measure tracking, on folders with a moves.txt, synthetic:videos or synthetic:probabilities.")
+    private boolean games;
+
     @Mixin
     private SyntheticOptions synthetic;
 
@@ -81,6 +85,9 @@ public final class EvalCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         if (every < 1 || gallery < 0) {
             throw new IllegalArgumentException("--every must be at least 1, and --gallery at least 0");
+        }
+        if (games) {
+            return measureGames(spec.commandLine().getOut());
         }
         Optional<ReportFiles> files = Optional.ofNullable(report).map(ReportFiles::at);
         List<TestSet> tests = new ArrayList<>();
@@ -103,6 +110,13 @@ public final class EvalCommand implements Callable<Integer> {
             if (files.isPresent()) {
                 files.get().write(results, headlines, gallery, vision.classifier());
             }
+        }
+        return 0;
+    }
+
+    private int measureGames(PrintWriter out) throws IOException {
+        try (ChessVision vision = vision(models)) {
+            out.println(new GameEvaluation(vision, synthetic.games(), listFailures ? out::println : fault -> {}).measure(sets).text());
         }
         return 0;
     }

@@ -1,6 +1,7 @@
 package io.github.chessvision.lab.eval;
 
 import io.github.chessvision.lab.data.Use;
+import io.github.chessvision.lab.games.GameEvaluation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
@@ -18,6 +19,13 @@ final class SyntheticOptions {
 
     @Option(names = "--training-art", description = "Draw with the art and games that are trained on, not those kept for evaluation.")
     private boolean trainingArt;
+
+    @Option(names = "--films", paramLabel = "DIR", description = "Where synthetic:videos are kept (default: ${DEFAULT-VALUE}).")
+    private Path films = Path.of("target/films");
+
+    GameEvaluation.Synthesis games() {
+        return new GameEvaluation.Synthesis(data, use(), count, seed, films);
+    }
 
     Use use() {
         return trainingArt ? Use.TRAIN : Use.EVALUATE_ONLY;
