@@ -28,5 +28,5 @@ rem The class path is longer than a command line may be, so it goes in an argume
 powershell -NoProfile -Command "$path = $env:CV_TARGET + '\chessvision-' + $env:CV_MODULE + '.jar;' + [IO.File]::ReadAllText($env:CV_TARGET + '\classpath'); Set-Content -LiteralPath $env:CV_STAMP ('-cp ' + [char]34 + $path.Replace('\', '/') + [char]34)" <nul
 
 :run
-"%CV_JAVA%" -XX:+UseSerialGC -Djava.awt.headless=true %JAVA_OPTS% "@%CV_STAMP%" %CV_MAIN% %CV_ARGS%
+"%CV_JAVA%" -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true %JAVA_OPTS% "@%CV_STAMP%" %CV_MAIN% %CV_ARGS%
 exit /b %ERRORLEVEL%

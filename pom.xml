@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+    child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.chessvision</groupId>
@@ -9,6 +10,7 @@
   <packaging>pom</packaging>
   <name>ChessVision</name>
   <description>Turns pictures of chess into FEN and PGN, offline.</description>
+  <url>https://github.com/chessvision/chessvision</url>
 
   <licenses>
     <license>
@@ -17,7 +19,20 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <name>The ChessVision project</name>
+      <url>https://github.com/chessvision/chessvision</url>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://github.com/chessvision/chessvision.git</connection>
+    <url>https://github.com/chessvision/chessvision</url>
+  </scm>
+
   <modules>
+    <module>chessvision-bom</module>
     <module>chessvision-core</module>
     <module>chessvision-rules</module>
     <module>chessvision-opencv</module>
@@ -41,7 +56,9 @@
     <javacpp.version>1.5.14</javacpp.version>
     <jmh.version>1.37</jmh.version>
     <pytorch.version>2.7.1</pytorch.version>
-    <!-- The profiles below change these two on other platforms. -->
+    <!-- The profiles below change these on other platforms. -->
+    <opencv.platform>linux.x86_64</opencv.platform>
+    <onnxruntime.platform>linux-x64</onnxruntime.platform>
     <native.platform>linux-x86_64</native.platform>
     <pytorch.platform>linux-x86_64</pytorch.platform>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</errorprone>
@@ -236,6 +253,18 @@
           </executions>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.24</version>
+          <configuration>
+            <signature>
+              <groupId>net.sf.androidscents.signature</groupId>
+              <artifactId>android-api-level-34</artifactId>
+              <version>14_r3</version>
+            </signature>
+          </configuration>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -315,6 +344,112 @@
       </build>
     </profile>
 
+    <!-- See docs/releasing.md. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licence-and-notice</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${maven.multiModuleProjectDirectory}</directory>
+                      <includes>
+                        <include>LICENSE</include>
+                        <include>NOTICE</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.3</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <legacyMode>true</legacyMode>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <!-- Until there is a first release to compare with. -->
+                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <publishingServerId>central</publishingServerId>
+              <autoPublish>false</autoPublish>
+              <excludeArtifacts>chessvision-cli,chessvision-lab,chessvision-bench,chessvision-examples</excludeArtifacts>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- PyTorch, which only training needs, has no build on Maven Central for Arm Linux or Intel Macs. -->
     <profile>
       <id>linux-arm64</id>
@@ -325,6 +460,8 @@
         </os>
       </activation>
       <properties>
+        <opencv.platform>linux.ARMv8</opencv.platform>
+        <onnxruntime.platform>linux-aarch64</onnxruntime.platform>
         <native.platform>linux-arm64</native.platform>
       </properties>
     </profile>
@@ -337,6 +474,8 @@
         </os>
       </activation>
       <properties>
+        <opencv.platform>osx.x86_64</opencv.platform>
+        <onnxruntime.platform>osx-x64</onnxruntime.platform>
         <native.platform>macosx-x86_64</native.platform>
       </properties>
     </profile>
@@ -349,6 +488,8 @@
         </os>
       </activation>
       <properties>
+        <opencv.platform>osx.ARMv8</opencv.platform>
+        <onnxruntime.platform>osx-aarch64</onnxruntime.platform>
         <native.platform>macosx-arm64</native.platform>
         <pytorch.platform>osx-aarch64</pytorch.platform>
       </properties>
@@ -362,6 +503,8 @@
         </os>
       </activation>
       <properties>
+        <opencv.platform>windows.x86_64</opencv.platform>
+        <onnxruntime.platform>win-x64</onnxruntime.platform>
         <native.platform>windows-x86_64</native.platform>
         <pytorch.platform>win-x86_64</pytorch.platform>
       </properties>

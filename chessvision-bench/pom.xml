@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.chessvision.bench</module.name>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>
@@ -31,10 +32,31 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>io.github.chessvision</groupId>
+      <artifactId>chessvision-video</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>${project.artifactId}</finalName>
+    <resources>
+      <resource>
+        <directory>../docs/images</directory>
+        <includes>
+          <include>photo.jpg</include>
+        </includes>
+        <targetPath>io/github/chessvision/bench</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.chessvision.cli</module.name>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>
@@ -42,6 +43,24 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.35.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- It downloads browsers; the tests use the installed one. -->
+        <exclusion>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-manager</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -52,4 +71,83 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The archive that runs outside a checkout, with the native libraries of one platform. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <japicmp.skip>true</japicmp.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/archive/chessvision.jar</outputFile>
+                  <artifactSet>
+                    <excludes>
+                      <!-- FFmpeg is LGPL, so it stays in jars that a user can replace. -->
+                      <exclude>org.bytedeco:*</exclude>
+                    </excludes>
+                  </artifactSet>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>%regex[nu.pattern.opencv.(?!${opencv.platform}).*]</exclude>
+                        <exclude>%regex[ai.onnxruntime.native.(?!${onnxruntime.platform}).*]</exclude>
+                        <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/LICENSE</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/NOTICE</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <manifestEntries>
+                        <Implementation-Version>${project.version}</Implementation-Version>
+                      </manifestEntries>
+                    </transformer>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/archive/assembly.xml</descriptor>
+                  </descriptors>
+                  <finalName>chessvision-${project.version}-${native.platform}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.chessvision.lab</module.name>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>

@@ -15,4 +15,32 @@
   <properties>
     <module.name>io.github.chessvision.models</module.name>
   </properties>
+
+  <profiles>
+    <!-- Maven Central wants a Javadoc jar even where there is no code; this one holds the model card. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>model-card</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <includes>
+                    <include>**/*.md</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

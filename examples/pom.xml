@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>io.github.chessvision.examples</module.name>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>

@@ -40,31 +40,37 @@ final class Batch {
         InOrder.<Input, Supplier<Outcome>>map(
                 Input.all(arguments, session.in),
                 Runtime.getRuntime().availableProcessors(),
-                input -> {
-                    if (input.pdf().isPresent()) {
-                        return () -> readBook(input.name(), input.pdf().get(), each);
-                    }
-                    Outcome outcome = readImage(input);
-                    return () -> {
-                        pass(input.name(), outcome.boards(), each);
-                        return outcome;
-                    };
-                },
+                input -> prepare(input, each),
                 answer -> done.accept(reported(answer.get())));
     }
 
-    private Outcome readImage(Input input) {
+    /** Does what can be done out of turn, and returns the rest. */
+    private Supplier<Outcome> prepare(Input input, BiConsumer<String, Reading> each) {
+        String name = input.name();
+        if (input.pdf().isPresent()) {
+            return () -> readBook(name, () -> Book.open(input.pdf().get()), each);
+        }
         try {
-            return new Outcome(input.name(), session.vision().read(input.content().get(), options), Optional.empty());
+            byte[] content = input.content().get();
+            if (Book.isPdf(content)) {
+                return () -> readBook(name, () -> Book.open(content), each);
+            }
+            List<Reading> boards = session.vision().read(content, options);
+            return () -> {
+                pass(name, boards, each);
+                return new Outcome(name, boards, Optional.empty());
+            };
         } catch (UnreadableInputException e) {
-            return new Outcome(input.name(), List.of(), Optional.of(e.reason()));
+            return () -> new Outcome(name, List.of(), Optional.of(e.reason()));
+        } catch (OutOfMemoryError e) {
+            return () -> new Outcome(name, List.of(), Optional.of("too large for the memory that Java is allowed"));
         }
     }
 
-    private Outcome readBook(String name, Path file, BiConsumer<String, Reading> each) {
+    private Outcome readBook(String name, Supplier<Book> opener, BiConsumer<String, Reading> each) {
         List<Reading> boards = new ArrayList<>();
         List<String> errors = new ArrayList<>();
-        try (Book book = Book.open(file);
+        try (Book book = opener.get();
                 ProgressBar bar = progressBar(pages.within(book.pageCount()).size())) {
             session.vision().read(book, pages, options, page -> {
                 if (!page.boards().isEmpty()) {

@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
             ReadCommand.class,
             ExplainCommand.class,
             TrackCommand.class,
+            AnalyseCommand.class,
             ServeCommand.class,
         })
 public final class ChessVisionCommand {

@@ -23,11 +23,11 @@ final class EngineFlags {
     @Option(names = "--lines", paramLabel = "N", description = "How many variations to give. Default: 1.")
     int lines = 1;
 
-    UciEngine start() {
-        return program == null ? UciEngine.start() : UciEngine.start(program);
+    EngineSeat seat() {
+        return new EngineSeat(() -> program == null ? UciEngine.start() : UciEngine.start(program), search());
     }
 
-    Search search() {
+    private Search search() {
         Optional<Duration> time = Optional.ofNullable(millis).map(Duration::ofMillis);
         return depth == null
                 ? Search.forTime(time.orElse(Duration.ofMillis(500))).withLines(lines)

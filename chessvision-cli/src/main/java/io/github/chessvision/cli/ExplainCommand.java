@@ -31,57 +31,19 @@ final class ExplainCommand implements Runnable {
     @Option(names = "--json", description = "Prints one JSON object a position.")
     boolean json;
 
-    private final PositionInterpreter rules = new RulesInterpreter();
-
     @Override
     public void run() {
-        ReadOptions options = flags.options();
-        for (String input : FenArguments.rejoined(inputs)) {
-            if (input.equals("-")) {
-                new BufferedReader(new InputStreamReader(session.in, StandardCharsets.UTF_8))
-                        .lines()
-                        .filter(line -> !line.isBlank())
-                        .forEach(line -> explainFen(line.strip(), options));
-            } else if (FenArguments.isFile(input)) {
-                explainPicture(input, options);
-            } else {
-                explainFen(input, options);
-            }
-        }
+        PositionInputs positions = new PositionInputs(session, flags.options(), json);
+        FenArguments.rejoined(inputs).forEach(input -> positions.forEach(input, this::print));
     }
 
-    private void explainFen(String fen, ReadOptions options) {
-        try {
-            print(fen, rules.withTurnFromCheck(options.applyTo(Position.parse(fen))), new JsonObject());
-        } catch (IllegalArgumentException e) {
-            String reason = "not a FEN: " + e.getMessage();
-            session.fail(fen + ": " + reason);
-            printError(fen, reason);
-        }
-    }
-
-    private void explainPicture(String file, ReadOptions options) {
-        new Batch(session, options, PageRange.ALL)
-                .run(List.of(file), (input, board) -> print(input, board.position(), Json.of(board)), outcome -> {
-                    if (outcome.error().isPresent() || outcome.boards().isEmpty()) {
-                        printError(outcome.input(), outcome.error().orElse("no board found"));
-                    }
-                });
-    }
-
-    private void print(String input, Position position, JsonObject reading) {
-        Report report = rules.interpret(position);
+    private void print(PositionInputs.Found found) {
+        Report report = new RulesInterpreter().interpret(found.position());
         if (json) {
-            session.out.println(Json.about(input, Json.of(position, report), reading));
+            session.out.println(found.json(Json.of(found.position(), report)));
         } else {
-            session.out.println(reading.isEmpty() ? position.fen() : input + "\t" + position.fen());
-            Explanation.sentences(position, report).forEach(sentence -> session.out.println("  " + sentence));
-        }
-    }
-
-    private void printError(String input, String reason) {
-        if (json) {
-            session.out.println(Json.about(input, Json.error(reason)));
+            session.out.println(found.heading());
+            Explanation.sentences(found.position(), report).forEach(sentence -> session.out.println("  " + sentence));
         }
     }
 }

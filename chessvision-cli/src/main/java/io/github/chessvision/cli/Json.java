@@ -28,6 +28,11 @@ final class Json {
     static JsonObject about(String input, JsonObject... parts) {
         JsonObject json = new JsonObject();
         json.addProperty("input", input);
+        return merged(json, merged(parts));
+    }
+
+    static JsonObject merged(JsonObject... parts) {
+        JsonObject json = new JsonObject();
         for (JsonObject part : parts) {
             part.entrySet().forEach(field -> json.add(field.getKey(), field.getValue()));
         }

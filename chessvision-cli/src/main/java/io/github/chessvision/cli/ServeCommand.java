@@ -27,8 +27,8 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         InetSocketAddress address = new InetSocketAddress(InetAddress.getByName(host), port);
-        try (WebApi api = new WebApi(session.vision(), engine::start, engine.search());
-                WebServer server = new WebServer(address, api)) {
+        try (EngineSeat seat = engine.seat();
+                WebServer server = new WebServer(address, new WebApi(session.vision(), seat))) {
             if (!address.getAddress().isLoopbackAddress()) {
                 session.note("anyone who can reach this address can use the page; there is no password");
             }

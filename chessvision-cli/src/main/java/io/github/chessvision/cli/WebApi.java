@@ -29,19 +29,16 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The calls of the JSON endpoint, which docs/web.md describes. */
-final class WebApi implements AutoCloseable {
+final class WebApi {
     /** The longer side of the picture that the page shows, in pixels. */
     private static final double PREVIEW_SIDE = 1600;
 
     private final ChessVision vision;
-    private final Supplier<UciEngine> engines;
-    private final Search search;
-    private @Nullable UciEngine engine;
+    private final EngineSeat engine;
 
-    WebApi(ChessVision vision, Supplier<UciEngine> engines, Search search) {
+    WebApi(ChessVision vision, EngineSeat engine) {
         this.vision = vision;
-        this.engines = engines;
-        this.search = search;
+        this.engine = engine;
     }
 
     /** Returns the answer; empty if there is no call of that name. */
@@ -49,7 +46,7 @@ final class WebApi implements AutoCloseable {
         return switch (name) {
             case "read" -> Optional.of(read(parameters, body));
             case "explain" -> Optional.of(explain(position(parameters)));
-            case "analyse" -> Optional.of(analyse(position(parameters)));
+            case "analyse" -> Optional.of(Json.of(engine.analyse(position(parameters))));
             default -> Optional.empty();
         };
     }
@@ -82,14 +79,9 @@ final class WebApi implements AutoCloseable {
                         Homography.scaling(shrink, shrink, 0, 0),
                         Math.max(1, (int) (pixels.width() / shrink)),
                         Math.max(1, (int) (pixels.height() / shrink)));
-        ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
-        try (ImageOutputStream inMemory = new MemoryCacheImageOutputStream(jpeg)) {
-            ImageIO.write(BufferedImages.of(small), "jpeg", inMemory);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] jpeg = BufferedImages.encode(BufferedImages.of(small), "jpeg");
         JsonObject json = new JsonObject();
-        json.addProperty("url", "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg.toByteArray()));
+        json.addProperty("url", "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg));
         json.addProperty("width", image.width());
         json.addProperty("height", image.height());
         return json;
@@ -103,24 +95,5 @@ final class WebApi implements AutoCloseable {
 
     private JsonObject explain(Position position) {
         return Json.of(position, vision.explain(position));
-    }
-
-    private synchronized JsonObject analyse(Position position) {
-        try {
-            if (engine == null) {
-                engine = engines.get();
-            }
-            return Json.of(engine.analyse(position, search));
-        } catch (EngineException e) {
-            engine = null;
-            throw e;
-        }
-    }
-
-    @Override
-    public synchronized void close() {
-        if (engine != null) {
-            engine.close();
-        }
     }
 }

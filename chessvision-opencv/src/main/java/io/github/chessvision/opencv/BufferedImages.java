@@ -1,5 +1,9 @@
 package io.github.chessvision.opencv;
 
+import java.io.ByteArrayOutputStream;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.io.UncheckedIOException;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
@@ -34,6 +38,19 @@ public final class BufferedImages {
         pixels.rgb().get(bytes(image));
         swapRedAndBlue(bytes(image));
         return image;
+    }
+
+    /** Returns the bytes of an image file in one of ImageIO's formats, such as {@code png}; no temporary file is used. */
+    public static byte[] encode(BufferedImage image, String format) {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (ImageOutputStream inMemory = new MemoryCacheImageOutputStream(file)) {
+            if (!ImageIO.write(image, format, inMemory)) {
+                throw new IllegalArgumentException("this image cannot be written as " + format);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return file.toByteArray();
     }
 
     private static byte[] bytes(BufferedImage image) {

@@ -1,5 +1,6 @@
 package io.github.chessvision.draw;
 
+import io.github.chessvision.core.read.Reading;
 import static io.github.chessvision.draw.Figure.SQUARE;
 
 import io.github.chessvision.core.chess.Placement;
@@ -36,6 +37,11 @@ public final class Diagram {
     /** Returns the diagram of a placement, with White at the bottom. */
     public static Diagram of(Placement placement) {
         return new Diagram(placement, Side.WHITE, List.of(), List.of());
+    }
+
+    /** Returns the diagram of a reading, seen as in its picture and with its doubtful squares marked. */
+    public static Diagram of(Reading reading) {
+        return of(reading.placement()).seenFrom(reading.orientation()).marking(reading.doubtfulSquares());
     }
 
     /** Returns a copy with this side at the bottom. */

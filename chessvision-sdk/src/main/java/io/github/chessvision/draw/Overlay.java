@@ -53,7 +53,7 @@ public final class Overlay {
 
     /** Returns a copy that also shows a board of the picture, with a move's arrow if there is one. */
     public Overlay withBoard(Reading reading, Optional<Move> move) {
-        Diagram plain = Diagram.of(reading.placement()).seenFrom(reading.orientation()).marking(reading.doubtfulSquares());
+        Diagram plain = Diagram.of(reading);
         List<Board> more = new ArrayList<>(boards);
         more.add(new Board(reading, move.map(best -> plain.withArrow(best.from(), best.to())).orElse(plain)));
         return new Overlay(picture, more, caption);

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>src/archive/chessvision</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/archive/chessvision.cmd</source>
+    </file>
+    <file>
+      <source>../LICENSE</source>
+    </file>
+    <file>
+      <source>../NOTICE</source>
+    </file>
+    <file>
+      <source>${project.build.directory}/archive/chessvision.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+  </files>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>org.bytedeco:*</include>
+      </includes>
+    </dependencySet>
+  </dependencySets>
+</assembly>

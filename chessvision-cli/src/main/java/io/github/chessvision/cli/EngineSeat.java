@@ -1,0 +1,39 @@
+package io.github.chessvision.cli;
+
+import io.github.chessvision.analysis.Analysis;
+import io.github.chessvision.analysis.EngineException;
+import org.jspecify.annotations.Nullable;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.analysis.Search;
+import java.util.function.Supplier;
+import io.github.chessvision.analysis.UciEngine;
+/** An engine that starts when it is first asked, and starts afresh after it has died. */
+final class EngineSeat implements AutoCloseable {
+    private final Supplier<UciEngine> starter;
+    private final Search search;
+    private @Nullable UciEngine engine;
+
+    EngineSeat(Supplier<UciEngine> starter, Search search) {
+        this.starter = starter;
+        this.search = search;
+    }
+
+    synchronized Analysis analyse(Position position) {
+        try {
+            if (engine == null) {
+                engine = starter.get();
+            }
+            return engine.analyse(position, search);
+        } catch (EngineException e) {
+            engine = null;
+            throw e;
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (engine != null) {
+            engine.close();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package io.github.chessvision.cli;
+
+import java.io.BufferedReader;
+import java.util.function.Consumer;
+import java.io.InputStreamReader;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Optional;
+import io.github.chessvision.book.PageRange;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.read.ReadOptions;
+import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.rules.RulesInterpreter;
+import java.nio.charset.StandardCharsets;
+/** The inputs of commands that take positions: FENs, pictures, and {@code -} for one FEN a line. */
+final class PositionInputs {
+    private final ChessVisionCommand session;
+    private final ReadOptions options;
+    private final boolean json;
+
+    /** A position, with its reading if it came from a picture. */
+    record Found(String input, Position position, Optional<Reading> reading) {
+        /** The line that opens an answer in plain text. */
+        String heading() {
+            return reading.isEmpty() ? position.fen() : input + "\t" + position.fen();
+        }
+
+        /** An answer in JSON, between the input's name and the reading's fields. */
+        JsonObject json(JsonObject answer) {
+            return Json.about(input, answer, reading.map(Json::of).orElseGet(JsonObject::new));
+        }
+    }
+
+    /** With {@code json}, an input that gives no position still gets its line of output. */
+    PositionInputs(ChessVisionCommand session, ReadOptions options, boolean json) {
+        this.session = session;
+        this.options = options;
+        this.json = json;
+    }
+
+    void forEach(String input, Consumer<Found> action) {
+        if (input.equals("-")) {
+            new BufferedReader(new InputStreamReader(session.in, StandardCharsets.UTF_8))
+                    .lines()
+                    .filter(line -> !line.isBlank())
+                    .forEach(line -> parse(line.strip()).ifPresent(action));
+        } else if (FenArguments.isFile(input)) {
+            new Batch(session, options, PageRange.ALL)
+                    .run(
+                            List.of(input),
+                            (name, board) -> action.accept(new Found(name, board.position(), Optional.of(board))),
+                            outcome -> {
+                                if (outcome.error().isPresent() || outcome.boards().isEmpty()) {
+                                    printError(outcome.input(), outcome.error().orElse("no board found"));
+                                }
+                            });
+        } else {
+            parse(input).ifPresent(action);
+        }
+    }
+
+    private Optional<Found> parse(String fen) {
+        try {
+            Position position = new RulesInterpreter().withTurnFromCheck(options.applyTo(Position.parse(fen)));
+            return Optional.of(new Found(fen, position, Optional.empty()));
+        } catch (IllegalArgumentException e) {
+            String reason = "neither a file nor a FEN: " + e.getMessage();
+            session.fail(fen + ": " + reason);
+            printError(fen, reason);
+            return Optional.empty();
+        }
+    }
+
+    private void printError(String input, String reason) {
+        if (json) {
+            session.out.println(Json.about(input, Json.error(reason)));
+        }
+    }
+}
