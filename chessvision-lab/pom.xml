@@ -50,6 +50,11 @@
       <version>5.17.0</version>
     </dependency>
     <dependency>
+      <groupId>org.mlflow</groupId>
+      <artifactId>mlflow-client</artifactId>
+      <version>2.17.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-util-onnx</artifactId>
       <version>4.3.2</version>

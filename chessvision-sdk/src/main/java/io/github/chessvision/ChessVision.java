@@ -248,7 +248,7 @@ public final class ChessVision implements AutoCloseable {
         private @Nullable SquareClassifier classifier;
         private ImageDecoder decoder = new OpenCvDecoder();
         private PositionInterpreter interpreter = new RulesInterpreter();
-        private final List<ModelBundle> models = new ArrayList<>();
+        private final List<String> models = new ArrayList<>();
         private int threads;
 
         private Builder() {}
@@ -266,12 +266,16 @@ public final class ChessVision implements AutoCloseable {
         }
 
         /**
-         * Uses the model bundle in a folder in place of the shipped net for the same task.
-         *
-         * @throws UnreadableInputException if the folder is not a bundle
+         * Uses a model bundle for the job that its descriptor names. It is loaded by {@link #build()}, which throws
+         * {@link UnreadableInputException} if it is damaged or of the wrong shape.
          */
         public Builder model(Path bundle) {
-            models.add(ModelBundle.open(bundle));
+            return model(bundle.toString());
+        }
+
+        /** Uses a bundle's folder, or a {@link SquareClassifier} that {@link java.util.ServiceLoader} finds by its class name. */
+        public Builder model(String folderOrClass) {
+            models.add(folderOrClass);
             return this;
         }
 

@@ -18,14 +18,14 @@ final class Recognisers implements BoardLocator, SquareClassifier {
     private final ReadWriteLock use = new ReentrantReadWriteLock();
     private final ShippedNets shipped;
     private final BoardLocator locator;
-    private final SquareClassifier classifier;
+    private final ChosenModels chosen;
     private volatile boolean closed;
 
     /** Takes the shipped net for each part that is not given. */
-    Recognisers(@Nullable BoardLocator locator, @Nullable SquareClassifier classifier, List<ModelBundle> models, int threads) {
-        this.shipped = new ShippedNets(models, threads);
-        this.locator = locator != null ? locator : shipped.locator();
-        this.classifier = classifier != null ? classifier : shipped.classifier();
+    Recognisers(@Nullable BoardLocator locator, @Nullable SquareClassifier classifier, List<String> models, int threads) {
+        this.shipped = new ShippedNets(threads);
+        this.chosen = new ChosenModels(models, locator != null ? locator : shipped.locator(), classifier != null ? classifier : shipped.classifier(), threads);
+        this.locator = chosen.locator();
     }
 
     @Override
@@ -40,7 +40,7 @@ final class Recognisers implements BoardLocator, SquareClassifier {
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        return whileOpen(() -> classifier.classify(image, corners));
+        return whileOpen(() -> chosen.classify(image, corners));
     }
 
     void checkOpen() {
@@ -64,6 +64,7 @@ final class Recognisers implements BoardLocator, SquareClassifier {
         use.writeLock().lock();
         try {
             shipped.close();
+            chosen.close();
         } finally {
             use.writeLock().unlock();
         }

@@ -11,22 +11,18 @@ import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.djl.NeuralLocator;
 import io.github.chessvision.djl.PhotoClassifier;
 import io.github.chessvision.opencv.OpenCvRectifier;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The nets of chessvision-models. Nothing is opened, and no engine started, until a net is used. */
 final class ShippedNets {
-    private final Map<String, ModelBundle> replaced = new HashMap<>();
     private final Lazy<NeuralLocator> locator;
     private final Lazy<DiagramClassifier> diagrams;
     private final Lazy<PhotoClassifier> photos;
 
-    ShippedNets(List<ModelBundle> replacements, int threads) {
-        replacements.forEach(bundle -> replaced.put(bundle.task(), bundle));
+    ShippedNets(int threads) {
         Rectifier rectifier = new OpenCvRectifier();
         locator = new Lazy<>("locator", bundle -> new NeuralLocator(bundle, rectifier, threads));
         diagrams = new Lazy<>("diagram", bundle -> new DiagramClassifier(bundle, rectifier, threads));
@@ -59,7 +55,7 @@ final class ShippedNets {
         photos.ifOpened(PhotoClassifier::close);
     }
 
-    private final class Lazy<T> {
+    private static final class Lazy<T> {
         private final String name;
         private final Function<ModelBundle, T> opener;
         private @Nullable T net;
@@ -72,7 +68,7 @@ final class ShippedNets {
         synchronized T get() {
             if (net == null) {
                 OnnxEngine.start();
-                net = opener.apply(replaced.containsKey(name) ? replaced.get(name) : ModelBundle.fromResource(name));
+                net = opener.apply(ModelBundle.fromResource(name));
             }
             return net;
         }

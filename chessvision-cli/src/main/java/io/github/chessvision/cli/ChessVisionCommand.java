@@ -1,5 +1,11 @@
 package io.github.chessvision.cli;
 
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.video.heif.HeifDecoder;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.analysis.EngineException;
 import io.github.chessvision.core.image.UnreadableInputException;
@@ -43,6 +49,13 @@ public final class ChessVisionCommand {
     final InputStream in;
     final PrintWriter out;
     final PrintWriter err;
+
+    @Option(
+            names = "--model",
+            paramLabel = "BUNDLE|CLASS",
+            scope = ScopeType.INHERIT,
+            description = "A model bundle's folder, or a classifier on the class path, in place of a shipped net.")
+    private List<String> models = new ArrayList<>();
 
     private final Supplier<ChessVision.Builder> parts;
     private @Nullable ChessVision vision;
@@ -93,7 +106,9 @@ public final class ChessVisionCommand {
     /** Returns the SDK, which is closed when the command ends. */
     synchronized ChessVision vision() {
         if (vision == null) {
-            vision = parts.get().build();
+            ChessVision.Builder builder = parts.get();
+            models.forEach(builder::model);
+            vision = builder.build();
         }
         return vision;
     }

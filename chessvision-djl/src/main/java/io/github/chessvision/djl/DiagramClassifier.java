@@ -16,7 +16,7 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
     public DiagramClassifier(ModelBundle bundle, Rectifier rectifier, int threads) {
         this.net = new LoadedNet(bundle, "diagram", threads);
         this.rectifier = rectifier;
-        this.temperature = bundle.number("temperature");
+        this.temperature = bundle.temperature();
     }
 
     @Override
@@ -29,7 +29,7 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
     }
 
     private DiagramOutput read(Pixels image, BoardCorners corners) {
-        return new DiagramOutput(net.run(DiagramView.of(image, corners, rectifier)).get(0));
+        return new DiagramOutput(net.run(DiagramView.of(image, corners, rectifier), DiagramOutput.CHANNELS, 8, 8).get(0));
     }
 
     @Override

@@ -1,5 +1,11 @@
 package io.github.chessvision.djl;
 
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.Objects;
+import io.github.chessvision.core.image.UnreadableInputException;
+
+import ai.djl.engine.Engine;
 import ai.djl.MalformedModelException;
 import ai.djl.Model;
 import ai.djl.engine.EngineException;
@@ -24,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class LoadedNet implements AutoCloseable {
     private static final int INPUT_BYTES = 1 << 20;
 
-    /** Direct memory is slow to allocate and is freed late, so each thread keeps enough for the usual input. */
+    /** Direct memory is slow to allocate and is freed late, so each thread keeps enough for its largest input. */
     private static final ThreadLocal<ByteBuffer> INPUT = ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(INPUT_BYTES));
 
     private final ModelBundle bundle;
@@ -44,25 +50,61 @@ public final class LoadedNet implements AutoCloseable {
 
     /** Returns the net's outputs for one input. */
     public List<float[]> run(NetInput input) {
+return run(scope -> tensors(input, scope)).stream().map(tensor -> tensor.values).toList();
+}
+
+/** Returns the outputs for one input, of which the first must be a map of this many channels, rows and columns. */
+List<float[]> run(NetInput input, int channels, int rows, int columns) {
+List<Tensor> outputs = run(scope -> tensors(input, scope));
+if (!outputs.get(0).is(channels, rows, columns)) {
+throw wrongOutput(new Shape(1, channels, rows, columns), outputs.get(0));
+}
+return outputs.stream().map(tensor -> tensor.values).toList();
+}
+
+UnreadableInputException wrongOutput(Object expected, Tensor found) {
+return bundle.refusal("expected an output of shape " + expected + ", but found " + found.shape);
+}
+
+List<Tensor> run(Function<NDManager, NDList> input) {
         lock.readLock().lock();
         try {
             Model loaded = model();
             try (NDManager scope = loaded.getNDManager().newSubManager()) {
-                NDList outputs = loaded.getBlock().forward(new ParameterStore(scope, false), tensors(input, scope), false);
-                outputs.attach(scope);
-                return outputs.stream().map(NDArray::toFloatArray).toList();
+                NDList inputs = input.apply(scope);
+try {
+NDList outputs = loaded.getBlock().forward(new ParameterStore(scope, false), inputs, false);
+outputs.attach(scope);
+return outputs.stream().map(Tensor::new).toList();
+} catch (EngineException | IllegalArgumentException e) {
+throw bundle.refusal("expected a net that takes " + inputs.head().getDataType() + " of shape " + Arrays.toString(inputs.getShapes()) + ", but found: " + cause(e));
+}
             }
         } finally {
             lock.readLock().unlock();
         }
     }
 
-    private static NDList tensors(NetInput input, NDManager scope) {
+    /** Returns the engine's own words, on one line. */
+private static String cause(Exception failure) {
+Throwable inner = Objects.requireNonNullElse(failure.getCause(), failure);
+return String.valueOf(inner.getMessage()).replaceAll("\\s+", " ").strip();
+}
+
+/** Returns direct memory in the machine's byte order, good until this thread next asks. */
+static ByteBuffer inputMemory(int bytes) {
+if (INPUT.get().capacity() < bytes) {
+INPUT.set(ByteBuffer.allocateDirect(bytes));
+}
+return INPUT.get().slice(0, bytes).order(ByteOrder.nativeOrder());
+}
+
+private static NDList tensors(NetInput input, NDManager scope) {
         Pixels view = input.view();
         int pixelBytes = view.rgb().remaining();
         int matrixBytes = Float.BYTES * input.sampling().length;
         ByteBuffer memory =
-                pixelBytes + matrixBytes <= INPUT_BYTES ? INPUT.get() : ByteBuffer.allocateDirect(pixelBytes + matrixBytes);
+                inputMemory(pixelBytes + matrixBytes);
         NDArray image = scope.create(
                 memory.slice(matrixBytes, pixelBytes).put(view.rgb()).rewind(),
                 new Shape(1, view.height(), view.width(), 3),
@@ -85,14 +127,17 @@ public final class LoadedNet implements AutoCloseable {
         if (model == null) {
             OfflineDjl.configure();
             byte[] weights = bundle.weights();
-            Model fresh = Model.newInstance(bundle.task(), bundle.text("engine"));
+            if (!Engine.hasEngine(bundle.engine())) {
+throw bundle.refusal("it needs the DJL engine " + bundle.engine() + ", but the class path has " + Engine.getAllEngines());
+}
+Model fresh = Model.newInstance(bundle.task(), bundle.engine());
             try {
                 fresh.load(
                         new ByteArrayInputStream(weights),
                         Map.of("intraOpNumThreads", Integer.toString(threads), "interOpNumThreads", "1"));
             } catch (IOException | MalformedModelException | EngineException e) {
                 fresh.close();
-                throw bundle.refusal("the weights do not load: " + e.getMessage());
+                throw bundle.refusal("the weights do not load: " + cause(e));
             }
             model = fresh;
         }

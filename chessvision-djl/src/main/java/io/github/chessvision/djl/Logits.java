@@ -11,14 +11,19 @@ public final class Logits {
 
     /** Returns one cell's softmax over {@code count} channels of an 8 x 8 output, from channel {@code first} on. */
     public static float[] softmax(float[] output, int cell, int first, int count, double temperature) {
+return softmaxOf(output, first * 64 + cell, 64, count, temperature);
+}
+
+/** Returns the softmax of {@code count} values: that at {@code start}, and others a step apart. */
+public static float[] softmaxOf(float[] output, int start, int step, int count, double temperature) {
         float[] shares = new float[count];
         float most = Float.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
-            most = Math.max(most, output[(first + i) * 64 + cell]);
+            most = Math.max(most, output[start + i * step]);
         }
         float sum = 0;
         for (int i = 0; i < count; i++) {
-            shares[i] = (float) Math.exp((output[(first + i) * 64 + cell] - most) / temperature);
+            shares[i] = (float) Math.exp((output[start + i * step] - most) / temperature);
             sum += shares[i];
         }
         for (int i = 0; i < count; i++) {

@@ -1,12 +1,17 @@
 package io.github.chessvision.djl;
 
-import io.github.chessvision.core.image.UnreadableInputException;
-import java.io.ByteArrayInputStream;
+import java.math.BigDecimal;
 import java.io.IOException;
+import io.github.chessvision.core.image.ImageFiles;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Locale;
 import java.nio.file.Path;
 import java.util.Properties;
+import java.nio.charset.StandardCharsets;
+import java.io.StringReader;
+import io.github.chessvision.core.image.UnreadableInputException;
 
 /** A net's weights and their descriptor: a folder that holds {@code model.properties}, on disk or in a jar. */
 public final class ModelBundle {
@@ -31,11 +36,12 @@ public final class ModelBundle {
         this.name = name;
         this.folder = folder;
         try {
-            descriptor.load(new ByteArrayInputStream(folder.read(DESCRIPTOR)));
-        } catch (IOException e) {
-            throw UnreadableInputException.of(name + "/" + DESCRIPTOR, e);
-        } catch (IllegalArgumentException e) {
+            descriptor.load(new StringReader(new String(read(DESCRIPTOR), StandardCharsets.UTF_8).replace("\uFEFF", "")));
+        } catch (IOException | IllegalArgumentException e) {
             throw refusal("the descriptor is damaged");
+        }
+        if (!has("format")) {
+            throw refusal("the descriptor has no 'format' line, or is not saved as UTF-8");
         }
         if (number("format") != FORMAT) {
             throw refusal("it has format " + text("format") + ", and this release reads format " + FORMAT);
@@ -60,12 +66,21 @@ public final class ModelBundle {
      * @throws UnreadableInputException if it is not a bundle that this release reads
      */
     public static ModelBundle open(Path folder) {
-        return new ModelBundle(folder.toString(), file -> Files.readAllBytes(folder.resolve(file)));
+        return new ModelBundle(folder.toString(), file -> ImageFiles.read(folder.resolve(file)));
     }
 
-    /** Returns what the net is for: {@code locator}, {@code diagram} or {@code photo}. */
+    /** Returns what the net is for, such as {@code locator} or {@code tiles}. */
     public String task() {
         return text("task");
+    }
+
+    /** Returns the name of the DJL engine that runs the net. */
+    public String engine() {
+        return text("engine");
+    }
+
+    boolean has(String key) {
+        return descriptor.containsKey(key);
     }
 
     String text(String key) {
@@ -76,19 +91,57 @@ public final class ModelBundle {
         return value.strip();
     }
 
+    /** Returns a value that must be one of some words; the first is the default. */
+    String word(String key, String... words) {
+        String word = has(key) ? text(key).toLowerCase(Locale.ROOT) : words[0];
+        if (!List.of(words).contains(word)) {
+            throw refusal("'" + key + "' is '" + text(key) + "'; expected one of " + String.join(", ", words));
+        }
+        return word;
+    }
+
+    /** Returns the items of a value, parted by commas or spaces. */
+    List<String> items(String key) {
+        return List.of(text(key).replaceAll("[\\s,\\[\\]'\"]+", " ").strip().split(" ", -1));
+    }
+
     double number(String key) {
+        return parsed(key, text(key));
+    }
+
+    /** Returns a number within bounds, or a default if the key is absent. */
+    double number(String key, double absent, int least, int most) {
+        double number = has(key) ? number(key) : absent;
+        if (number < least || number > most) {
+            throw refusal("'" + key + "' must be a number from " + least + " to " + most);
+        }
+        return number;
+    }
+
+    /** Returns what the logits are divided by, for probabilities that match how often the net is right. */
+    double temperature() {
+        return Math.max(0.01, number("temperature", 1, 0, 100));
+    }
+
+    double parsed(String key, String text) {
         try {
-            return Double.parseDouble(text(key));
+            return new BigDecimal(text).doubleValue();
         } catch (NumberFormatException e) {
             throw refusal("'" + key + "' is '" + text(key) + "', not a number");
         }
     }
 
     byte[] weights() {
+        return read(text("weights"));
+    }
+
+    private byte[] read(String file) {
         try {
-            return folder.read(text("weights"));
+            return folder.read(file);
         } catch (IOException e) {
-            throw UnreadableInputException.of(name + "/" + text("weights"), e);
+            throw UnreadableInputException.of(name + "/" + file, e);
+        } catch (InvalidPathException e) {
+            throw refusal("'" + file + "' is not a file name");
         }
     }
 

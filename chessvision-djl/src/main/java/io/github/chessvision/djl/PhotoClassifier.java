@@ -25,15 +25,15 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
     public PhotoClassifier(ModelBundle bundle, Rectifier rectifier, int threads) {
         this.net = new LoadedNet(bundle, "photo", threads);
         this.rectifier = rectifier;
-        this.view = bundle.text("view").equals("unwarped") ? PhotoView.UNWARPED : PhotoView.RECTIFIED;
-        this.temperature = bundle.number("temperature");
+        this.view = bundle.word("view", "rectified", "unwarped").equals("unwarped") ? PhotoView.UNWARPED : PhotoView.RECTIFIED;
+        this.temperature = bundle.temperature();
     }
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
         Point centre = new Point(image.width() / 2.0, image.height() / 2.0);
         BoardPose pose = BoardPose.of(corners, centre, Math.max(image.width(), image.height()));
-        List<float[]> outputs = net.run(view.of(image, corners, pose, rectifier));
+        List<float[]> outputs = net.run(view.of(image, corners, pose, rectifier), HIDDEN + 1, 8, 8);
         float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
         long outside = cellsOutside(image, corners);
         for (int cell = 0; cell < 64; cell++) {
@@ -41,7 +41,7 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
         }
         return BoardEvidence.of(Logits.softmaxByCell(outputs.get(0), Placement.LABELS, temperature))
                 .withHidden(hidden)
-                .withFeatures(byCell(outputs.get(1)));
+                .withFeatures(outputs.size() > 1 ? byCell(outputs.get(1)) : new float[0]);
     }
 
     /** Returns a bit for each cell whose middle lies outside the picture. */

@@ -1,5 +1,7 @@
 package io.github.chessvision.lab;
 
+import io.github.chessvision.lab.train.TuneCommand;
+
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.lab.dataset.DatasetCommand;
 import io.github.chessvision.lab.eval.EvalCommand;
@@ -24,6 +26,7 @@ import picocli.CommandLine.Command;
             EvalCommand.class,
             RenderCommand.class,
             TrainCommand.class,
+            TuneCommand.class,
             ExportCommand.class,
             PriorCommand.class,
             BookTrial.class,

@@ -4,7 +4,7 @@ import io.github.chessvision.lab.faults.Chance;
 import java.awt.Color;
 
 /** Arithmetic on packed, premultiplied ARGB. */
-final class Colours {
+public final class Colours {
     static final int WHITE = 0xFFFFFFFF;
     static final int BLACK = 0xFF000000;
 
@@ -23,11 +23,11 @@ final class Colours {
         return top + scaled(below, 256 - (top >>> 24));
     }
 
-    static int brightness(int argb) {
+    public static int brightness(int argb) {
         return ((argb >> 16 & 255) + 2 * (argb >> 8 & 255) + (argb & 255)) / 4;
     }
 
-    static int grey(int level) {
+    public static int grey(int level) {
         return BLACK | level * 0x010101;
     }
 

@@ -35,4 +35,7 @@ public interface Graph<T> {
      * samples. Each channel becomes {@code taps} channels.
      */
     T sample(String name, T input, int taps);
+
+/** Lays a head's map out as a row for each channel, then scales each row and shifts each value. */
+T columns(T head, float[] scales, float[] shifts);
 }

@@ -1,5 +1,6 @@
 package io.github.chessvision.lab.net;
 
+import ai.djl.util.Float16Utils;
 import ai.onnx.proto.OnnxMl.AttributeProto;
 import ai.onnx.proto.OnnxMl.GraphProto;
 import ai.onnx.proto.OnnxMl.ModelProto;
@@ -63,8 +64,8 @@ final class OnnxFile {
                 .build();
     }
 
-    static AttributeProto axis(int axis) {
-        return AttributeProto.newBuilder().setName("axis").setType(AttributeProto.AttributeType.INT).setI(axis).build();
+    static AttributeProto number(String name, int value) {
+        return AttributeProto.newBuilder().setName(name).setType(AttributeProto.AttributeType.INT).setI(value).build();
     }
 
     String floats(float[] data, long... shape) {
@@ -73,7 +74,16 @@ final class OnnxFile {
         return constant(TensorProto.DataType.FLOAT, bytes.array(), shape);
     }
 
-    String ints(int[] data) {
+    /** Stores numbers in half precision, and returns them widened. */
+String halves(float[] data, long... shape) {
+ByteBuffer bytes = buffer(Short.BYTES * data.length);
+for (float value : data) {
+bytes.putShort(Float16Utils.floatToHalf(value));
+}
+return node("Cast", List.of(constant(TensorProto.DataType.FLOAT16, bytes.array(), shape)), number("to", TensorProto.DataType.FLOAT_VALUE));
+}
+
+String ints(int[] data) {
         ByteBuffer bytes = buffer(Integer.BYTES * data.length);
         bytes.asIntBuffer().put(data);
         return constant(TensorProto.DataType.INT32, bytes.array(), data.length);

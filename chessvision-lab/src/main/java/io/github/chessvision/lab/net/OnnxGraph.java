@@ -19,23 +19,25 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
 
     private final OnnxFile file = new OnnxFile();
     private final Weights weights;
+private final Precision precision;
     private final @Nullable Ranges ranges;
 
-    private OnnxGraph(Weights weights, @Nullable Ranges ranges) {
+    private OnnxGraph(Weights weights, Precision precision, Ranges ranges) {
+this.precision = precision;
         this.weights = weights;
-        this.ranges = ranges;
+        this.ranges = precision == Precision.INT8 ? ranges : null;
     }
 
-    /** Returns the ONNX file of a net that has been run with these weights; with ranges, it is quantised. */
-    public static byte[] write(Net net, Weights weights, @Nullable Ranges ranges) {
-        OnnxGraph graph = new OnnxGraph(weights, ranges);
+    /** Returns the ONNX file of a net whose ranges have been measured with these weights. */
+public static byte[] write(Net net, Weights weights, Precision precision, Ranges ranges) {
+OnnxGraph graph = new OnnxGraph(weights, precision, ranges);
         net.describe(graph).forEach(output -> graph.file.output(output.name()));
         return graph.file.toBytes();
     }
 
     @Override
     public Value image() {
-        String planes = transposed(file.input("image", DataType.UINT8, 1, -1, -1, 3), 0, 3, 1, 2);
+        String planes = transposed(file.input("image", DataType.UINT8, -1, -1, -1, 3), 0, 3, 1, 2);
         Levels levels = new Levels(PIXEL_SCALE, PIXEL_ZERO);
         return new Value(convert("DequantizeLinear", planes, levels), 3, levels);
     }
@@ -50,7 +52,7 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
         }
         long[] shape = {conv.channels(), input.channels(), conv.kernel(), conv.kernel()};
         List<String> inputs = ranges == null || head
-                ? List.of(input.name(), file.floats(kernel, shape), file.floats(bias, bias.length))
+                ? List.of(input.name(), precision == Precision.FP16 ? file.halves(kernel, shape) : file.floats(kernel, shape), file.floats(bias, bias.length))
                 : quantised(input, kernel, bias, shape);
         int pad = conv.padding();
         String result =
@@ -107,7 +109,7 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
     }
 
     private String perChannel(String levels, float[] scales, String zeros) {
-        return file.node("DequantizeLinear", List.of(levels, file.floats(scales, scales.length), zeros), OnnxFile.axis(0));
+        return file.node("DequantizeLinear", List.of(levels, file.floats(scales, scales.length), zeros), OnnxFile.number("axis", 0));
     }
 
     @Override
@@ -131,7 +133,7 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
     @Override
     public Value attend(String name, Value queries, Value keys, Value values, int heads) {
         String scores = product(transposed(reshaped(keys.name(), heads, -1, 64), 0, 2, 1), reshaped(queries.name(), heads, -1, 64));
-        String shares = transposed(file.node("Softmax", List.of(transposed(scores, 0, 2, 1)), OnnxFile.axis(2)), 0, 2, 1);
+        String shares = transposed(file.node("Softmax", List.of(transposed(scores, 0, 2, 1)), OnnxFile.number("axis", 2)), 0, 2, 1);
         String gathered = product(reshaped(values.name(), heads, -1, 64), shares);
         return rounded(name, reshaped(gathered, 1, -1, 8, 8), values.channels());
     }
@@ -143,7 +145,13 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
         return rounded(name, reshaped(gathered, 1, -1, 8, 8), input.channels() * taps);
     }
 
-    private String product(String left, String right) {
+    @Override
+public Value columns(Value head, float[] scales, float[] shifts) {
+String scaled = file.node("Mul", List.of(reshaped(head.name(), 1, scales.length, -1), file.floats(scales, scales.length, 1)));
+return new Value(file.node("Add", List.of(scaled, file.floats(shifts, scales.length, shifts.length / scales.length))), scales.length, null);
+}
+
+private String product(String left, String right) {
         return file.node("MatMul", List.of(left, right));
     }
 

@@ -24,7 +24,21 @@ public final class PhotoNet implements Net {
         return List.of(graph.conv("head", embedding, Conv.head(PhotoClassifier.HIDDEN + 1)), embedding);
     }
 
-    private static <T> T stage(Graph<T> graph, String name, T input, int channels) {
+    @Override
+public boolean isBackbone(String layer) {
+return layer.startsWith("conv1") || layer.startsWith("layer");
+}
+
+/** The first layers find edges and colours, which need no tuning, and cost the most to tune. */
+@Override
+public double tuningPace(String layer) {
+if (layer.startsWith("conv1") || layer.startsWith("layer1")) {
+return 0;
+}
+return isBackbone(layer) ? 0.5 : 1;
+}
+
+private static <T> T stage(Graph<T> graph, String name, T input, int channels) {
         T inner = graph.conv(name + ".0.conv1", input, Conv.of(channels, 3, 2));
         T first = graph.addRelu(
                 name + ".0",

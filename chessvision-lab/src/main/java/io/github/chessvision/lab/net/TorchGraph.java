@@ -154,7 +154,14 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
         return seen(name, channelsLast(input.reshape(batch.size(), input.getShape().get(1), -1).matMul(matrix)));
     }
 
-    /** Reshapes to an 8 x 8 map. Flattening the transposed view copies it, which restores the faster layout. */
+    @Override
+public NDArray columns(NDArray head, float[] scales, float[] shifts) {
+return widened(head).reshape(batch.size(), scales.length, -1)
+.mul(scope.create(scales).reshape(-1, 1))
+.add(scope.create(shifts).reshape(scales.length, -1));
+}
+
+/** Reshapes to an 8 x 8 map. Flattening the transposed view copies it, which restores the faster layout. */
     private NDArray channelsLast(NDArray squares) {
         return squares.reshape(batch.size(), -1, 64)
                 .transpose(0, 2, 1)

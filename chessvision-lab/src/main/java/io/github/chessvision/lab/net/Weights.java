@@ -28,7 +28,7 @@ public final class Weights implements AutoCloseable {
     }
 
     /** Opens a trained net's weights; a tensor that the file lacks is an error. */
-    public static Weights trained(Path file) throws IOException {
+    public static Weights trained(byte[] file) {
         Weights weights = new Weights(0);
         weights.load(file);
         weights.complete = true;
@@ -36,8 +36,8 @@ public final class Weights implements AutoCloseable {
     }
 
     /** Reads tensors, to be taken in place of fresh ones. */
-    public void load(Path file) throws IOException {
-        for (NDArray tensor : NDList.decode(manager, Files.readAllBytes(file))) {
+    public void load(byte[] file) {
+for (NDArray tensor : NDList.decode(manager, file)) {
             stored.put(ownName(tensor.getName()), tensor.toType(DataType.FLOAT32, false));
         }
     }

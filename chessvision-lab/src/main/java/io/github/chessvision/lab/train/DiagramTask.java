@@ -1,5 +1,7 @@
 package io.github.chessvision.lab.train;
 
+import java.util.Map;
+
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.locate.BoardCorners;
@@ -55,7 +57,12 @@ final class DiagramTask implements Task {
     @Override
     public Net net() {
         return new DiagramNet();
-    }
+}
+
+@Override
+public Map<String, String> descriptor() {
+return new DiagramLesson().descriptor();
+}
 
     @Override
     public Example draw(Chance chance) {
@@ -89,21 +96,10 @@ final class DiagramTask implements Task {
                 verdict -> judge(captured.drawing(), turns, verdict));
     }
 
-    /** A board that lies turned teaches only that it does: the classifier then reads it again, upright. */
-    private static void judge(Drawing drawing, int turns, Verdict verdict) {
-        if (turns == 0) {
-            verdict.labels(drawing.cells(), 0);
-        }
-        for (int cell = 0; cell < 64; cell++) {
-            if (drawing.cells().label(cell) != Placement.EMPTY) {
-                verdict.choice("turns", Square.turnedIndex(cell, turns), DiagramOutput.TURNS, 4, -turns & 3, 0.3);
-            } else if (turns != 0) {
-                verdict.choice("turns", Square.turnedIndex(cell, turns), 0, Placement.LABELS, Placement.EMPTY, 0.3);
-            }
-            if (turns != 0 || !drawing.marksKnown()) {
-                continue;
-            }
-            verdict.add("highlights", verdict.binary(DiagramOutput.HIGHLIGHT * 64 + cell, drawing.isHighlighted(cell) ? 1 : 0, 0.5));
+            private static void judge(Drawing drawing, int turns, Verdict verdict) {
+DiagramLesson.judge(drawing.cells(), turns, verdict);
+for (int cell = 0; cell < 64 && turns == 0 && drawing.marksKnown(); cell++) {
+verdict.add("highlights", verdict.binary(DiagramOutput.HIGHLIGHT * 64 + cell, drawing.isHighlighted(cell) ? 1 : 0, 0.5));
             if (cell % 8 == 0 || cell % 8 == 7) {
                 verdict.choice("coordinates", cell, DiagramOutput.DIGIT, DiagramOutput.GLYPHS, drawing.digit(cell), 0.3);
             }

@@ -1,20 +1,21 @@
 package io.github.chessvision.lab.train;
 
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import ai.djl.ndarray.types.DataType;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import java.nio.file.Path;
+import io.github.chessvision.lab.net.Precision;
+import picocli.CommandLine.Spec;
 import io.github.chessvision.lab.net.Torch;
 import io.github.chessvision.lab.net.Weights;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code lab export}. */
-@Command(name = "export", mixinStandardHelpOptions = true, description = "Writes trained weights as an ONNX bundle, and prints its size, speed and accuracy.")
+@Command(name = "export", mixinStandardHelpOptions = true, description = "Writes the weights of --from as ONNX bundles, and prints the size, speed and accuracy of each.")
 public final class ExportCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
@@ -22,27 +23,22 @@ public final class ExportCommand implements Callable<Integer> {
     @Mixin
     private TaskOptions options;
 
-    @Parameters(index = "1", paramLabel = "WEIGHTS", description = "A run's weights.safetensors.")
-    private Path from;
-
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "FOLDER", description = "The bundle to write.")
+    @Option(names = {"-o", "--output"}, required = true, paramLabel = "FOLDER", description = "Gets a bundle for each precision, and checkpoint.safetensors to train on from.")
     private Path output;
 
-    @Option(names = "--fp32", description = "Keep floating point, in place of 8 bits.")
-    private boolean floating;
-
-    @Option(names = "--checkpoint", paramLabel = "FILE", description = "Also write the weights in half precision, to train on from.")
-    private @Nullable Path checkpoint;
+    @Option(names = "--precision", split = ",", defaultValue = "fp32,fp16,int8", description = "Default: ${DEFAULT-VALUE}.")
+    private List<Precision> precisions;
 
     @Override
     public Integer call() throws IOException {
+        byte[] file = options.weights().orElseThrow(() -> new IllegalArgumentException("name the weights to export with --from"));
         Torch.useThreads(1);
-        try (Weights weights = Weights.trained(from)) {
-            Exporter exporter = new Exporter(options.recipe.toString(), options.task(true), weights);
-            spec.commandLine().getOut().println(exporter.write(output, !floating));
-            if (checkpoint != null) {
-                exporter.writeCheckpoint(checkpoint);
+        try (Weights weights = Weights.trained(file)) {
+            Exporter exporter = new Exporter(options.task(), weights);
+            for (Precision precision : precisions) {
+                spec.commandLine().getOut().println(exporter.write(output.resolve(precision.toString()), precision));
             }
+            weights.save(output.resolve("checkpoint.safetensors"), DataType.FLOAT16);
         }
         return 0;
     }

@@ -1,28 +1,49 @@
 package io.github.chessvision.lab.train;
 
+import java.util.stream.Collectors;
 import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
+import java.util.function.IntFunction;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 
 /** The means of the figures of many verdicts. */
 final class Figures {
-    private final Map<String, DoubleSummaryStatistics> sums = new LinkedHashMap<>();
+    private final Map<String, DoubleSummaryStatistics> sums = new TreeMap<>();
 
-    void add(Verdict verdict) {
-        verdict.figures.forEach((name, value) ->
-                sums.computeIfAbsent(name, unused -> new DoubleSummaryStatistics()).accept(value));
+    /** Judges an output for each example, and groups the figures as the examples are grouped. */
+    static Map<String, Figures> of(List<Example> examples, IntFunction<float[]> outputs) {
+        Map<String, Figures> groups = new TreeMap<>();
+        for (int i = 0; i < examples.size(); i++) {
+            groups.computeIfAbsent(examples.get(i).group(), unused -> new Figures()).add(examples.get(i).judged(outputs.apply(i)));
+        }
+        return groups;
     }
 
-    double mean(String name) {
-        return sums.getOrDefault(name, new DoubleSummaryStatistics()).getAverage();
+    /** Returns the mean of the groups' losses. */
+    static double loss(Map<String, Figures> groups) {
+        return groups.values().stream().mapToDouble(figures -> figures.means().getOrDefault("loss", 0.0)).average().orElseThrow();
+    }
+
+    static String text(Map<String, Figures> groups) {
+        return groups.entrySet().stream().map(group -> group.getKey() + ": " + group.getValue()).collect(Collectors.joining(" | "));
+    }
+
+    void add(Verdict verdict) {
+        verdict.figures.forEach((name, value) -> sums.computeIfAbsent(name, unused -> new DoubleSummaryStatistics()).accept(value));
+    }
+
+    Map<String, Double> means() {
+        Map<String, Double> means = new TreeMap<>();
+        sums.forEach((name, sum) -> means.put(name, sum.getAverage()));
+        return means;
     }
 
     @Override
     public String toString() {
-        return sums.keySet().stream()
-                .map(name -> String.format(Locale.ROOT, "%s %.3f", name, mean(name)))
+        return means().entrySet().stream()
+                .map(mean -> String.format(Locale.ROOT, "%s %.3f", mean.getKey(), mean.getValue()))
                 .collect(Collectors.joining(", "));
     }
 }

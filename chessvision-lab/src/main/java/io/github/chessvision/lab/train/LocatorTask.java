@@ -1,5 +1,7 @@
 package io.github.chessvision.lab.train;
 
+import java.util.Map;
+
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.djl.NetInput;
@@ -58,7 +60,12 @@ final class LocatorTask implements Task {
     @Override
     public Net net() {
         return new LocatorNet();
-    }
+}
+
+@Override
+public Map<String, String> descriptor() {
+return new LocatorLesson().descriptor();
+}
 
     @Override
     public Example draw(Chance chance) {
@@ -69,7 +76,7 @@ final class LocatorTask implements Task {
         } else {
             scene = kind < 0.81 ? rooms.next(chance) : kind < 0.86 ? decoys.next(chance) : chance.pick(chance.pick(photos));
         }
-        return example("", scene, chance.of(kind < 0.44 ? 0.6 : 0.9), chance);
+        return LocatorLesson.example("", scene, chance.of(kind < 0.44 ? 0.6 : 0.9), chance);
     }
 
     @Override
@@ -77,25 +84,13 @@ final class LocatorTask implements Task {
         Chance chance = new Chance(new SplittableRandom(1));
         List<Example> examples = new ArrayList<>();
         for (int i = 0; i < 100; i++) {
-            examples.add(example("pages", pageSource.next(chance.random()), true, chance));
+            examples.add(LocatorLesson.example("pages", pageSource.next(chance.random()), true, chance));
         }
-        phoneSet.scenes(Split.HELD_BACK).forEach(scene -> examples.add(example("phone", scene, false, chance)));
+        phoneSet.scenes(Split.HELD_BACK).forEach(scene -> examples.add(LocatorLesson.example("phone", scene, false, chance)));
         for (DataSet set : photoSets) {
-            set.scenes(Split.HELD_BACK).forEach(scene -> examples.add(example("photos", scene, false, chance)));
+            set.scenes(Split.HELD_BACK).forEach(scene -> examples.add(LocatorLesson.example("photos", scene, false, chance)));
         }
         return examples;
     }
 
-    private static Example example(String group, Scene scene, boolean spoilt, Chance chance) {
-        int side = LocatorViews.SIDE;
-        Scene view = CaptureFaults.viewed(scene, LocatorViews.random(scene, chance), side, side);
-        Pixels image = view.image();
-        if (spoilt) {
-            image = chance.of(0.08)
-                    ? Exposure.random(chance).withMoire(chance.between(0.05, 0.25)).apply(image, chance)
-                    : CaptureFaults.photographed(image, 1.1, chance);
-        }
-        return new Example(
-                group, new NetInput(image), new LocatorTarget(view.boards().stream().map(SceneBoard::corners).toList(), side));
-    }
 }

@@ -34,16 +34,14 @@ final class PhotoTask implements Task {
 
     private final Path data;
     private final Set<String> leftOut;
-    private final PhotoView view;
-    private final boolean pretrained;
+    private final PhotoLesson lesson;
     private final Pool<Scene> rendered;
     private final SceneSource real;
 
-    PhotoTask(Path data, Set<String> leftOut, PhotoView view, boolean pretrained) {
+    PhotoTask(Path data, Set<String> leftOut, PhotoLesson lesson) {
         this.data = data;
         this.leftOut = leftOut;
-        this.view = view;
-        this.pretrained = pretrained;
+        this.lesson = lesson;
         MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
         rendered = Pool.of(800, 2, RenderedScenes.load(data, Use.TRAIN, random -> position(games, random)));
         real = RealScenes.load(data, leftOut);
@@ -69,26 +67,14 @@ final class PhotoTask implements Task {
     }
 
     @Override
-    public double pace(String layer) {
-        if (pretrained && (layer.startsWith("conv1") || layer.startsWith("layer1"))) {
-            return 0;
-        }
-        return pretrained && layer.startsWith("layer") ? 0.5 : 1;
-    }
-
-    @Override
     public Map<String, String> descriptor() {
-        return Map.of("view", view == PhotoView.RECTIFIED ? "rectified" : "unwarped");
+        return lesson.descriptor();
     }
 
     @Override
     public Example draw(Chance chance) {
         Scene scene = chance.of(REAL_SHARE) ? real.next(chance.random()) : rendered.next(chance);
-        Reprojection again = Reprojection.random(scene, chance);
-        SceneBoard board = again.scene().boards().get(0);
-        Pixels image = CaptureFaults.photographed(again.scene().image(), 0.035 * board.corners().squareSize(), chance);
-        BoardCorners corners = Corners.shaken(board.corners(), chance.scale(0.015, 0.08), chance);
-        return example("", image, new SceneBoard(corners, board.placement(), board.hidden()), again);
+        return lesson.augmented(new Labelled(scene, List.of()), chance).get(0);
     }
 
     @Override
@@ -100,7 +86,7 @@ final class PhotoTask implements Task {
                 for (Scene scene : set.scenes(unseen ? Split.ALL : Split.HELD_BACK)) {
                     SceneBoard board = scene.boards().get(0);
                     if (board.placement().isPresent()) {
-                        examples.add(example(unseen ? set.name() : "held back", scene.image(), board, Reprojection.none(scene)));
+                        examples.addAll(lesson.plain(unseen ? set.name() : "held back", new Labelled(scene, List.of())));
                     }
                 }
             }
@@ -108,26 +94,4 @@ final class PhotoTask implements Task {
         return examples;
     }
 
-    private Example example(String group, Pixels image, SceneBoard board, Reprojection camera) {
-        BoardCorners corners = BoardCorners.inAnyOrder(board.corners().points(), board.corners().kind());
-        // The labels follow the true corners, which may start elsewhere and, in a mirrored picture, run the other way.
-        List<Point> points = corners.points();
-        int turns = points.indexOf(board.corners().points().get(0));
-        boolean mirrored = !points.get((turns + 1) % 4).equals(board.corners().points().get(1));
-        int[] squareAt = new int[64];
-        for (int square = 0; square < 64; square++) {
-            squareAt[Square.turnedIndex(mirrored ? square % 8 * 8 + square / 8 : square, turns)] = square;
-        }
-        Placement placement = board.placement().orElseThrow();
-        long outside = PhotoClassifier.cellsOutside(image, corners);
-        return new Example(group, view.of(image, corners, camera.pose(corners), new OpenCvRectifier()), verdict -> {
-            long covered = 0;
-            for (int cell = 0; cell < 64; cell++) {
-                long underHand = board.hidden() >>> squareAt[cell] & 1;
-                covered |= underHand << cell;
-                verdict.add("hands", verdict.binary(PhotoClassifier.HIDDEN * 64 + cell, (double) underHand, 0.5));
-            }
-            verdict.labels(Placement.ofLabels(cell -> placement.label(squareAt[cell])), covered | outside);
-        });
-    }
 }

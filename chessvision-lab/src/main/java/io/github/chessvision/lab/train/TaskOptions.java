@@ -1,32 +1,114 @@
 package io.github.chessvision.lab.train;
 
-import java.util.Set;
-import java.util.HashSet;
-import io.github.chessvision.djl.PhotoView;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.lab.data.DataSet;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import io.github.chessvision.lab.net.Net;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import picocli.CommandLine.Option;
+import java.util.Optional;
 import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import io.github.chessvision.djl.PhotoView;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import java.util.TreeSet;
 
-/** The options that say which net is meant, shared by {@code train} and {@code export}. */
+/** The options that say which net is meant, with which weights and data; shared by train, tune and export. */
 final class TaskOptions {
-    @Parameters(index = "0", paramLabel = "NET", description = "One of: ${COMPLETION-CANDIDATES}.")
-    Recipe recipe;
+    private static final String SHIPPED = "shipped";
 
-    @Option(names = "--data", paramLabel = "FOLDER", defaultValue = "../shared/data", description = "The art and data sets (default: ${DEFAULT-VALUE}).")
-    Path data;
+    @Parameters(index = "0", paramLabel = "NET", description = "locator, diagram or photo; or a baseline: tile-cnn, alexnet, new-head, detector or mate-cnn.")
+    private String net = "";
 
-    @Option(names = "--leave-out", split = ",", paramLabel = "SET", description = "Photo sets to validate on and never train on.")
-    Set<String> leftOut = new HashSet<>();
+    @Option(names = "--from", paramLabel = "WEIGHTS", description = "'shipped', a run's folder, or a safetensors file.")
+    @Nullable String from;
 
-    @Option(names = "--view", defaultValue = "RECTIFIED", description = "How the photo net sees a board: rectified (default) or unwarped.")
-    PhotoView view;
+    @Option(names = "--set", paramLabel = "FOLDER", description = "Labelled pictures to learn from, in place of the net's own data. Repeatable.")
+    private List<Path> sets = new ArrayList<>();
 
-    /** @param pretrained whether training starts from weights that already see, whose first layers can stay fixed */
-    Task task(boolean pretrained) {
-        return switch (recipe) {
-            case LOCATOR -> new LocatorTask(data);
-            case DIAGRAM -> new DiagramTask(data);
-            case PHOTO -> new PhotoTask(data, leftOut, view, pretrained);
-        };
+    @Option(names = "--data", paramLabel = "FOLDER", description = "The art and data of the shipped nets (default: ../shared/data). Given with --set, it supplies half the examples.")
+    private @Nullable Path data;
+
+    @Option(names = "--no-augment", description = "Show the pictures of --set only as they are.")
+    private boolean plain;
+
+    @Option(names = "--leave-out", split = ",", paramLabel = "SET", description = "Photo sets of --data to validate on and never train on.")
+    Set<String> leftOut = new TreeSet<>();
+
+    @Option(names = "--view", description = "How the photo net sees a board: rectified (default) or unwarped.")
+    PhotoView view = PhotoView.RECTIFIED;
+
+    Recipe recipe() {
+        return Recipe.named(net);
+    }
+
+    Task task() {
+        return recipe().task().apply(this);
+    }
+
+    Path data() {
+        Path folder = Objects.requireNonNullElse(data, Path.of("../shared/data"));
+        if (!Files.isDirectory(folder)) {
+            throw new IllegalArgumentException(folder + " is not a folder; give your own pictures with --set, or the project's data with --data");
+        }
+        return folder;
+    }
+
+    /** Returns a shipped net's task: its usual one, the user's sets, or both. */
+    Task shipped(Net layers, Lesson lesson, BoardKind kind, Supplier<Task> usual) {
+        if (sets.isEmpty()) {
+            return usual.get();
+        }
+        Task own = new SetTask(layers, lesson, opened(sets), kind, !plain);
+        return data == null ? own : new MixedTask(own, usual.get());
+    }
+
+    /** Returns a baseline's task, on the user's sets or else on these of the data folder. */
+    Task baseline(Net layers, Lesson lesson, String... usual) {
+        List<Path> folders = sets.isEmpty() ? Stream.of(usual).map(data()::resolve).toList() : sets;
+        return new SetTask(layers, lesson, opened(folders), BoardKind.PHOTO, !plain);
+    }
+
+    private static List<DataSet> opened(List<Path> folders) {
+        return folders.stream().flatMap(folder -> DataSet.atOrUnder(folder).stream()).toList();
+    }
+
+    boolean startsFromShipped() {
+return SHIPPED.equals(from);
+}
+
+/** Returns the bytes of the weights that {@code --from} names. */
+    Optional<byte[]> weights() throws IOException {
+        if (from == null) {
+            return Optional.empty();
+        }
+        if (!from.equals(SHIPPED)) {
+            Path path = Path.of(from);
+            return Optional.of(Files.readAllBytes(Files.isDirectory(path) ? path.resolve(Trainer.BEST) : path));
+        }
+        return Optional.of(shippedWeights(recipe().name()));
+    }
+
+    static byte[] shippedWeights(String name) throws IOException {
+        try (InputStream stream = TaskOptions.class.getResourceAsStream(name + ".safetensors")) {
+            if (stream == null) {
+                throw new IllegalArgumentException("no weights are shipped for " + name);
+            }
+            return stream.readAllBytes();
+        }
+    }
+
+    /** Returns what sets one run apart from another. */
+    Map<String, String> settings() {
+        return Map.of("net", recipe().name(), "from", String.valueOf(from), "sets", sets.toString(), "data", String.valueOf(data),
+                "augment", Boolean.toString(!plain), "leave-out", leftOut.toString(), "view", view.name());
     }
 }

@@ -29,10 +29,25 @@ final class Verdict {
 
     /** Adds the cross entropy of a choice between channels of an 8 x 8 output, and says whether it was right. */
     boolean choice(String figure, int cell, int first, int count, int truth, double weight) {
-        float[] chances = Logits.softmax(output, cell, first, count, 1);
+        return among(figure, first * 64 + cell, 64, count, truth, weight);
+}
+
+/** Adds the loss of an output that is one square's label. */
+void label(int truth) {
+add("wrong", among("loss", 0, 1, Placement.LABELS, truth, 1) ? 0 : 1);
+}
+
+/** Returns the distance of an output from the truth, and adds its gradient. */
+double distance(int index, double truth, double weight) {
+gradient[index] += (float) (weight * Math.signum(output[index] - truth));
+return weight * Math.abs(output[index] - truth);
+}
+
+private boolean among(String figure, int start, int step, int count, int truth, double weight) {
+float[] chances = Logits.softmaxOf(output, start, step, count, 1);
         boolean right = true;
         for (int i = 0; i < count; i++) {
-            gradient[(first + i) * 64 + cell] += (float) (weight * (chances[i] - (i == truth ? 1 : 0)));
+            gradient[start + i * step] += (float) (weight * (chances[i] - (i == truth ? 1 : 0)));
             right &= chances[i] <= chances[truth];
         }
         add(figure, -weight * Math.log(chances[truth] + 1e-12));

@@ -1,33 +1,30 @@
 package io.github.chessvision.lab.trials;
 
-import io.github.chessvision.ChessVision;
-import io.github.chessvision.core.chess.Game;
-import io.github.chessvision.core.chess.Position;
-import io.github.chessvision.core.image.Homography;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.read.Reading;
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.diagram.DiagramArt;
-import io.github.chessvision.lab.diagram.DiagramPainter;
 import io.github.chessvision.lab.faults.Chance;
-import io.github.chessvision.lab.games.MasterGames;
-import io.github.chessvision.opencv.OpenCvRectifier;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import io.github.chessvision.ChessVision;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import io.github.chessvision.lab.diagram.DiagramArt;
+import java.util.List;
+import io.github.chessvision.djl.LoadedNet;
+import java.util.Locale;
+import io.github.chessvision.lab.games.MasterGames;
+import io.github.chessvision.djl.ModelBundle;
+import io.github.chessvision.djl.NetInput;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import java.nio.file.Path;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.chess.Placement;
+import java.io.PrintWriter;
+import io.github.chessvision.core.read.Reading;
 import picocli.CommandLine.Spec;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** Measures how often a 100 x 100 px grey diagram of a game's last position is rightly called mate or not mate. */
 @Command(name = "mates", description = "Tells mate from no mate on 100 px grey diagrams in evaluation piece sets.")
 public final class MateTrial implements Runnable {
-    private static final int SIDE = 100;
-
     @Spec
     CommandSpec spec;
 
@@ -37,54 +34,46 @@ public final class MateTrial implements Runnable {
     @Option(names = "--boards", description = "How many, half of them mates. Default: ${DEFAULT-VALUE}.")
     int boards = 1000;
 
+    @Option(names = "--cnn", paramLabel = "BUNDLE", description = "Score an exported mate-cnn too; both then see held-back games only.")
+    @Nullable Path cnn;
+
     @Override
     public void run() {
         MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
-        DiagramPainter painter = new DiagramPainter(new DiagramArt(data, DiagramArt.Share.ORDINARY_EVALUATION));
+        MateDiagrams diagrams = new MateDiagrams(
+                cnn == null ? Stream.concat(games.heldBack(), games.training()) : games.heldBack(),
+                new DiagramArt(data, DiagramArt.Share.ORDINARY_EVALUATION));
         Chance chance = new Chance(new SplittableRandom(1));
-        try (ChessVision vision = ChessVision.create()) {
-            List<Position> mates = new ArrayList<>();
-            List<Position> others = new ArrayList<>();
-            var rest = Stream.concat(games.heldBack(), games.training()).map(Game::end).iterator();
-            while (rest.hasNext() && Math.min(mates.size(), others.size()) < boards / 2) {
-                Position end = rest.next();
-                (vision.explain(end).checkmate() ? mates : others).add(end);
-            }
-            int right = 0;
-            int exact = 0;
-            int missed = 0;
+        int right = 0;
+        int exact = 0;
+        int missed = 0;
+        int cnnRight = 0;
+        try (ChessVision vision = ChessVision.create();
+                LoadedNet direct = cnn == null ? null : new LoadedNet(ModelBundle.open(cnn), "mate", 1)) {
             for (int i = 0; i < boards; i++) {
                 boolean mate = i % 2 == 0;
                 // With too few mates in the file, some are drawn again in another style.
-                List<Position> pool = mate ? mates : others;
-                Position position = pool.get(i / 2 % pool.size());
-                DiagramPainter.Order order = new DiagramPainter.Order(false, false, false, false, 40);
-                List<Reading> read = vision.read(thumbnail(painter.paint(position.placement(), order, chance).scene()));
+                List<Placement> pool = diagrams.placements(mate);
+                Placement placement = pool.get(i / 2 % pool.size());
+                Pixels diagram = diagrams.draw(placement, chance);
+                List<Reading> read = vision.read(diagram);
                 if (read.isEmpty()) {
                     missed++;
                 } else {
                     right += read.get(0).report().checkmate() == mate ? 1 : 0;
-                    exact += read.get(0).placement().equals(position.placement()) ? 1 : 0;
+                    exact += read.get(0).placement().equals(placement) ? 1 : 0;
+                }
+                if (direct != null) {
+                    cnnRight += (direct.run(new NetInput(diagram)).get(0)[0] > 0) == mate ? 1 : 0;
                 }
             }
-            spec.commandLine()
-                    .getOut()
-                    .println(String.format(
-                            Locale.ROOT,
-                            "mate or not: %d of %d right (%.1f%%); %d boards exact; %d not found, counted as wrong;"
-                                    + " %d different mates",
-                            right, boards, 100.0 * right / boards, exact, missed, Math.min(mates.size(), boards / 2)));
         }
-    }
-
-    private static Pixels thumbnail(Scene scene) {
-        Homography toScene = Homography.scaling(8.0 / SIDE, 8.0 / SIDE, 0, 0)
-                .then(scene.boards().get(0).corners().gridToImage());
-        int[] argb = new OpenCvRectifier().warp(scene.image(), toScene, SIDE, SIDE).toArgb();
-        for (int i = 0; i < argb.length; i++) {
-            int grey = (299 * (argb[i] >> 16 & 255) + 587 * (argb[i] >> 8 & 255) + 114 * (argb[i] & 255)) / 1000;
-            argb[i] = 0xFF000000 | grey * 0x010101;
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(String.format(Locale.ROOT,
+                "mate or not: %d of %d right (%.1f%%); %d boards exact; %d not found, counted as wrong; %d different mates",
+                right, boards, 100.0 * right / boards, exact, missed, Math.min(diagrams.placements(true).size(), boards / 2)));
+        if (cnn != null) {
+            out.println(String.format(Locale.ROOT, "%s: %d of %d right (%.1f%%)", cnn, cnnRight, boards, 100.0 * cnnRight / boards));
         }
-        return Pixels.ofArgb(SIDE, SIDE, argb);
     }
 }

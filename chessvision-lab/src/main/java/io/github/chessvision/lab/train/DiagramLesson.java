@@ -1,0 +1,39 @@
+package io.github.chessvision.lab.train;
+
+import io.github.chessvision.djl.DiagramOutput;
+import io.github.chessvision.djl.DiagramView;
+import java.util.List;
+import java.util.Map;
+import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
+
+/** Teaches the diagram net the pieces of an upright diagram, of whose coordinates and highlights nothing is known. */
+final class DiagramLesson implements Lesson {
+    @Override
+    public Map<String, String> descriptor() {
+        return Map.of("task", "diagram");
+    }
+
+    @Override
+    public List<Example> plain(String group, Labelled picture) {
+        SeenBoard board = picture.board();
+        NetInput input = DiagramView.of(picture.image(), board.corners(), new OpenCvRectifier());
+        return List.of(new Example(group, input, verdict -> judge(board.cells(), 0, verdict)));
+    }
+
+    /** A board that lies turned teaches only that it does: the classifier then reads it again, upright. */
+    static void judge(Placement cells, int turns, Verdict verdict) {
+        if (turns == 0) {
+            verdict.labels(cells, 0);
+        }
+        for (int cell = 0; cell < 64; cell++) {
+            if (cells.label(cell) != Placement.EMPTY) {
+                verdict.choice("turns", Square.turnedIndex(cell, turns), DiagramOutput.TURNS, 4, -turns & 3, 0.3);
+            } else if (turns != 0) {
+                verdict.choice("turns", Square.turnedIndex(cell, turns), 0, Placement.LABELS, Placement.EMPTY, 0.3);
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package io.github.chessvision.lab.train;
+
+import io.github.chessvision.lab.faults.Chance;
+import java.util.List;
+import java.util.Map;
+import io.github.chessvision.lab.data.Sample;
+
+/** How a labelled picture becomes examples for one kind of net. */
+interface Lesson {
+    /** Returns what a bundle's descriptor must say for the net to be given the same input. */
+    Map<String, String> descriptor();
+
+    /** Returns the examples that a picture gives as it is. */
+    List<Example> plain(String group, Labelled picture);
+
+    /** Returns the examples of one random variation of a picture. */
+    default List<Example> augmented(Labelled picture, Chance chance) {
+        return plain("", picture.spoilt(chance));
+    }
+
+    /** Returns whether a sample has the labels that the lesson needs. */
+    default boolean suits(Sample sample) {
+        return sample.placement().isPresent();
+    }
+}

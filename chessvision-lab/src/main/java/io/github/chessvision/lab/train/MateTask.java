@@ -1,0 +1,75 @@
+package io.github.chessvision.lab.train;
+
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.diagram.DiagramArt;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import io.github.chessvision.lab.games.MasterGames;
+import io.github.chessvision.lab.trials.MateDiagrams;
+import io.github.chessvision.lab.net.Net;
+import io.github.chessvision.djl.NetInput;
+import java.nio.file.Path;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.chess.Placement;
+import java.util.SplittableRandom;
+
+/** Teaches a net with one output to say mate or not, straight from a small grey diagram. */
+final class MateTask implements Task {
+    private final Net net;
+    private final Path data;
+    private final MasterGames games;
+    private final MateDiagrams diagrams;
+    private final Pool<Example> pool = new Pool<>(4000, 4, this::drawn);
+
+    MateTask(Net net, Path data) {
+        this.net = net;
+        this.data = data;
+        games = MasterGames.load(data.resolve("pgn/games.pgn"));
+        diagrams = new MateDiagrams(games.training(), new DiagramArt(data, DiagramArt.Share.TRAINING));
+    }
+
+    @Override
+    public Net net() {
+        return net;
+    }
+
+    @Override
+    public Map<String, String> descriptor() {
+        return Map.of("task", "mate");
+    }
+
+    @Override
+    public Example draw(Chance chance) {
+        return pool.next(chance);
+    }
+
+    /** A mate stays one when it is mirrored, and when the sides change places. */
+    private Example drawn(Chance chance) {
+        boolean mate = chance.of(0.5);
+        Placement end = chance.pick(diagrams.placements(mate));
+        boolean swapped = chance.of(0.5);
+        int mirror = (chance.of(0.5) ? 7 : 0) | (swapped ? 56 : 0);
+        Placement varied = Placement.ofLabels(cell -> {
+            int label = end.label(cell ^ mirror);
+            return swapped && label != Placement.EMPTY ? (label + 5) % 12 + 1 : label;
+        });
+        return example(diagrams.draw(varied, chance), mate);
+    }
+
+    @Override
+    public List<Example> validation() {
+        MateDiagrams unseen = new MateDiagrams(games.heldBack(), new DiagramArt(data, DiagramArt.Share.VALIDATION));
+        Chance chance = new Chance(new SplittableRandom(1));
+        return IntStream.range(0, 300)
+                .mapToObj(i -> example(unseen.draw(chance.pick(unseen.placements(i % 2 == 0)), chance), i % 2 == 0))
+                .toList();
+    }
+
+    private static Example example(Pixels diagram, boolean mate) {
+        return new Example("unseen games", new NetInput(diagram), verdict -> {
+            verdict.add("loss", verdict.binary(0, mate ? 1 : 0, 1));
+            verdict.add("wrong", (verdict.output[0] > 0) == mate ? 0 : 1);
+        });
+    }
+}

@@ -1,0 +1,50 @@
+package io.github.chessvision.lab.trials;
+
+import io.github.chessvision.lab.diagram.Colours;
+
+import java.util.Arrays;
+import io.github.chessvision.lab.faults.Chance;
+import java.util.stream.Collectors;
+import io.github.chessvision.lab.diagram.DiagramArt;
+import io.github.chessvision.lab.diagram.DiagramPainter;
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.image.Homography;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.PositionInterpreter;
+import io.github.chessvision.rules.RulesInterpreter;
+import io.github.chessvision.lab.data.Scene;
+import java.util.stream.Stream;
+
+/** Draws games' last positions, mates and others, as grey diagrams of 100 x 100 pixels. */
+public final class MateDiagrams {
+    /** The side of a diagram, in pixels. */
+    public static final int SIDE = 100;
+
+    private final DiagramPainter painter;
+    private final Map<Boolean, List<Placement>> byMate;
+
+    public MateDiagrams(Stream<Game> games, DiagramArt art) {
+        painter = new DiagramPainter(art);
+        PositionInterpreter rules = new RulesInterpreter();
+        byMate = games.map(Game::end)
+                .collect(Collectors.partitioningBy(end -> rules.interpret(end).checkmate(), Collectors.mapping(Position::placement, Collectors.toList())));
+    }
+
+    public List<Placement> placements(boolean mate) {
+        return Objects.requireNonNull(byMate.get(mate));
+    }
+
+    public Pixels draw(Placement placement, Chance chance) {
+        Scene scene = painter.paint(placement, new DiagramPainter.Order(false, false, false, false, 40), chance).scene();
+        Homography toScene = Homography.scaling(8.0 / SIDE, 8.0 / SIDE, 0, 0).then(scene.boards().get(0).corners().gridToImage());
+        int[] argb = new OpenCvRectifier().warp(scene.image(), toScene, SIDE, SIDE).toArgb();
+        Arrays.setAll(argb, i -> Colours.grey(Colours.brightness(argb[i])));
+        return Pixels.ofArgb(SIDE, SIDE, argb);
+    }
+}
