@@ -44,6 +44,7 @@ public final class GameFollower {
     private @Nullable Sighting sighting;
     private @Nullable Duration searchedAt;
     private @Nullable Placement learnt;
+    private boolean outOfView;
     private Calibration calibration = Calibration.NONE;
     private List<BoardCorners> boardsInView = List.of();
 
@@ -136,6 +137,7 @@ public final class GameFollower {
         Optional<Sighting> seen = held.read(frame, board().map(TrackedBoard::cells), gate.isWidespread());
         long covered = gate.covered();
         gate.read(frame, held.corners());
+        outOfView = seen.isEmpty();
         if (seen.isEmpty() || tracker == null) {
             return List.of();
         }
@@ -194,6 +196,11 @@ public final class GameFollower {
     /** Returns the corners at a8, h8, h1 and a1, once a position has been seen. */
     public Optional<BoardCorners> corners() {
         return board().flatMap(board -> sighting().map(seen -> seen.corners().turned(board.quarterTurns())));
+    }
+
+    /** Returns what the latest frame shows of the board. */
+    public View view() {
+        return anchor == null || outOfView ? View.NO_BOARD : gate.isPending() ? View.MOVING : View.SETTLED;
     }
 
     /** Returns the latest reading of the board; nothing if no board has been found. */
