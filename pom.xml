@@ -258,9 +258,9 @@
           <version>1.24</version>
           <configuration>
             <signature>
-              <groupId>net.sf.androidscents.signature</groupId>
-              <artifactId>android-api-level-34</artifactId>
-              <version>14_r3</version>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-34</artifactId>
+              <version>0.12.0</version>
             </signature>
           </configuration>
         </plugin>

@@ -4,25 +4,32 @@ import java.util.ArrayList;
 import io.github.chessvision.core.read.BoardReader;
 import io.github.chessvision.book.Book;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
-import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.draw.Diagram;
+import java.time.Duration;
 import java.io.File;
 import java.nio.file.Files;
+import io.github.chessvision.core.track.FrameSource;
+import io.github.chessvision.core.track.GameFollower;
 import java.io.IOException;
 import io.github.chessvision.core.image.ImageFiles;
+import com.google.gson.JsonObject;
 import java.util.List;
 import picocli.CommandLine.Mixin;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.util.Optional;
 import io.github.chessvision.draw.Overlay;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import java.nio.file.Path;
+import io.github.chessvision.rules.Pgn;
+import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.read.Reading;
-import java.util.function.Supplier;
-@Command(name = "analyse", aliases = "analyze", description = "Gives the best move and score from a UCI engine, and can draw them on the picture.")
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.util.function.BiFunction;
+
+@Command(name = "analyse", description = "Gives the best move and score from a UCI engine, and can draw them on the picture.")
 final class AnalyseCommand implements Callable<Integer> {
     @ParentCommand
     ChessVisionCommand session;
@@ -33,10 +40,13 @@ final class AnalyseCommand implements Callable<Integer> {
     @Mixin
     EngineFlags engineFlags;
 
+    @Mixin
+    FootageFlags footage;
+
     @Parameters(paramLabel = "FEN|IMAGE|VIDEO", description = "A FEN, an image, a video, or - for one FEN a line.")
     List<String> arguments = new ArrayList<>();
 
-    @Option(names = "--overlay", paramLabel = "OUT", description = "Draws the reading and the move: a PNG, JPEG or SVG file. For footage, OUT-001, OUT-002 and so on.")
+    @Option(names = "--overlay", paramLabel = "OUT", description = "Draws the reading and the move as .png, .jpg or .svg. Footage gives OUT-001 and so on, or one .mp4.")
     @Nullable Path overlay;
 
     @Option(names = "--json", description = "Prints one JSON object a position.")
@@ -47,67 +57,106 @@ final class AnalyseCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<String> inputs = FenArguments.rejoined(arguments);
-        if (inputs.isEmpty()) {
-            throw new IllegalArgumentException("give a FEN, an image or a video");
+        if (inputs.isEmpty() == (footage.camera == null)) {
+            throw new IllegalArgumentException("give a FEN, an image or a video, or else --camera N");
         }
-        PositionInputs positions = new PositionInputs(session, flags.options(), json);
+        if (overlay != null && !inputs.isEmpty()) {
+            checkDrawable(inputs, overlay);
+        }
         try (EngineSeat engine = engineFlags.seat()) {
-            if (overlay == null) {
-                inputs.forEach(input -> positions.forEach(input, found -> answer(found, engine)));
-            } else {
-                DrawingFile file = new DrawingFile(overlay);
-                checkDrawable(inputs, file);
-                List<Answer> answers = new ArrayList<>();
-                positions.forEach(inputs.get(0), found -> answers.add(answer(found, engine)));
-                if (!answers.isEmpty()) {
-                    draw(answers, () -> session.vision().decoder().decode(ImageFiles.read(Path.of(inputs.get(0))), BoardReader.FIRST_LOOK), file);
+            if (inputs.isEmpty()) {
+                follow("camera " + footage.camera, null, engine);
+            }
+            for (String input : inputs) {
+                if (Input.isFootage(input)) {
+                    follow(input, Path.of(input), engine);
+                } else {
+                    analyse(input, engine);
                 }
             }
         }
         return 0;
     }
 
-    private static void checkDrawable(List<String> inputs, DrawingFile file) throws IOException {
-        String input = inputs.get(0);
-        boolean exists = new File(input).exists();
-        if (inputs.size() > 1 || input.equals("-") || (exists && (!new File(input).isFile() || Book.isPdf(Path.of(input))))) {
+    private static void checkDrawable(List<String> inputs, Path overlay) throws IOException {
+        File input = new File(inputs.get(0));
+        if (inputs.size() > 1 || inputs.get(0).equals("-") || (input.exists() && (!input.isFile() || Book.isPdf(input.toPath())))) {
             throw new IllegalArgumentException("--overlay draws one FEN, image file or video");
         }
-        if (exists && Files.exists(file.path()) && Files.isSameFile(Path.of(input), file.path())) {
-            throw new IllegalArgumentException(input + ": the overlay would replace the picture itself");
+        if (input.exists() && Files.exists(overlay) && Files.isSameFile(input.toPath(), overlay)) {
+            throw new IllegalArgumentException(input + ": the overlay would replace its own input");
         }
     }
 
-    private Answer answer(PositionInputs.Found found, EngineSeat engine) {
+    private void analyse(String input, EngineSeat engine) {
+        PositionInputs positions = new PositionInputs(session, flags.options(), json);
+        if (overlay == null) {
+            positions.forEach(input, found -> answer(found, engine));
+            return;
+        }
+        DrawingFile file = new DrawingFile(overlay);
+        List<Answer> answers = new ArrayList<>();
+        positions.forEach(input, found -> answers.add(new Answer(found, answer(found, engine))));
+        if (!answers.isEmpty()) {
+            file.write(answers.get(0).found().reading().map(first -> overlay(input, first, answers)), diagram(answers.get(0)));
+        }
+    }
+
+    private Verdict answer(PositionInputs.Found found, EngineSeat engine) {
         Verdict verdict = Verdict.on(found.position(), engine);
+        print(found.input(), found.heading(), found.json(verdict.json()), verdict);
+        return verdict;
+    }
+
+    private void print(String input, String heading, JsonObject fields, Verdict verdict) {
         if (json) {
-            session.out.println(found.json(verdict.json()));
+            session.out.println(fields);
         } else {
-            session.out.println(found.heading());
+            session.out.println(heading);
             verdict.text().forEach(line -> session.out.println("  " + line));
         }
-        verdict.refusal().ifPresent(reason -> session.fail(found.input() + ": " + reason));
-        return new Answer(found, verdict);
+        verdict.refusal().ifPresent(reason -> session.fail(input + ": " + reason));
     }
 
-    private static void draw(List<Answer> answers, Supplier<DecodedImage> picture, DrawingFile file) {
-        Answer first = answers.get(0);
-        Optional<Reading> reading = first.found().reading();
-        Diagram diagram = reading.map(Diagram::of).orElse(Diagram.of(first.found().position().placement()));
-        file.write(
-                reading.map(board -> overlay(answers, picture.get(), board)),
-                first.verdict().move().map(move -> diagram.withArrow(move.from(), move.to())).orElse(diagram));
+    private static Diagram diagram(Answer answer) {
+        PositionInputs.Found found = answer.found();
+        return answer.verdict().drawnOn(found.reading().map(Diagram::of).orElse(Diagram.of(found.position().placement())));
     }
 
-    private static Overlay overlay(List<Answer> answers, DecodedImage picture, Reading first) {
+    private Overlay overlay(String input, Reading first, List<Answer> answers) {
         List<String> caption = new ArrayList<>(answers.get(0).verdict().caption());
         if (!first.confident()) {
             caption.add("The reading is " + Batch.doubt(first));
         }
-        Overlay overlay = Overlay.on(picture).withCaption(caption);
+        Overlay drawing = Overlay.on(session.vision().decoder().decode(ImageFiles.read(Path.of(input)), BoardReader.FIRST_LOOK))
+                .withCaption(caption);
         for (Answer answer : answers) {
-            overlay = overlay.withBoard(answer.found().reading().orElseThrow(), answer.verdict().move());
+            drawing = drawing.withBoard(answer.found().reading().orElseThrow().corners(), diagram(answer));
         }
-        return overlay;
+        return drawing;
+    }
+
+    @SuppressWarnings("try")
+    private void follow(String name, @Nullable Path file, EngineSeat engine) throws IOException {
+        GameFollower follower = session.vision().follower(footage.options(flags.options()));
+        engine.start();
+        BiFunction<Position, Duration, Verdict> analyst = (position, time) -> {
+            Verdict verdict = Verdict.on(position, engine);
+            JsonObject fields = Json.about(name, verdict.json());
+            fields.addProperty("time", time.toMillis() / 1000.0);
+            print(name, Pgn.clock(time) + "\t" + position.fen(), fields, verdict);
+            return verdict;
+        };
+        try (GracefulStop stop = new GracefulStop();
+                FrameSource source = footage.open(file, session.vision().decoder());
+                FootageAnalysis analysis = new FootageAnalysis(session, follower, analyst, overlay)) {
+            if (!analysis.follow(source)) {
+                session.noBoard(name);
+            }
+        } catch (CancellationException e) {
+            session.note("stopped");
+        } catch (UnreadableInputException e) {
+            session.fail(name + ": " + e.reason());
+        }
     }
 }

@@ -1,5 +1,7 @@
 package io.github.chessvision.cli;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import io.github.chessvision.core.chess.Square;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import io.github.chessvision.batch.InOrder;
@@ -36,6 +38,8 @@ final class Batch {
 
     /** Gives {@code each} every board as it comes, then {@code done} the whole of its input. */
     void run(List<String> arguments, BiConsumer<String, Reading> each, Consumer<Outcome> done) {
+        // Built here, so that a bad --model fails once and not for each input.
+        session.vision();
         // A book has threads of its own, so it waits for its turn and is read from the calling thread.
         InOrder.<Input, Supplier<Outcome>>map(
                 Input.all(arguments, session.in),
@@ -70,21 +74,21 @@ final class Batch {
     private Outcome readBook(String name, Supplier<Book> opener, BiConsumer<String, Reading> each) {
         List<Reading> boards = new ArrayList<>();
         List<String> errors = new ArrayList<>();
+        AtomicInteger done = new AtomicInteger();
         try (Book book = opener.get();
-                ProgressBar bar = progressBar(pages.within(book.pageCount()).size())) {
+                Progress bar = new Progress(session.err, "Pages", pages.within(book.pageCount()).size())) {
             session.vision().read(book, pages, options, page -> {
                 if (!page.boards().isEmpty()) {
-                    eraseProgress();
-                }
+ bar.erase();
+ }
                 pass(name, page.boards(), each);
                 boards.addAll(page.boards());
                 page.error().ifPresent(errors::add);
-                bar.step();
+                bar.stepTo(done.incrementAndGet());
             });
         } catch (UnreadableInputException e) {
             errors.add(e.reason());
         }
-        eraseProgress();
         return new Outcome(name, boards, errors.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", errors)));
     }
 
@@ -105,7 +109,11 @@ final class Batch {
     static String doubt(Reading board) {
         return "doubtful (confidence " + (int) (100 * board.confidence()) + "%)"
                 + (board.doubtfulSquares().isEmpty() ? "" : "; check ")
-                + board.doubtfulSquares().stream().map(Object::toString).collect(Collectors.joining(" "));
+                + names(board.doubtfulSquares());
+    }
+
+    static String names(List<Square> squares) {
+        return squares.stream().map(Square::toString).collect(Collectors.joining(" "));
     }
 
     private Outcome reported(Outcome outcome) {
@@ -115,27 +123,5 @@ final class Batch {
             session.noBoard(outcome.input());
         }
         return outcome;
-    }
-
-    private ProgressBar progressBar(int pageCount) {
-        return new ProgressBarBuilder()
-                .setTaskName("Pages")
-                .setInitialMax(pageCount)
-                .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis(200)
-                .setConsumer(new DelegatingProgressBarConsumer(this::showProgress, 72))
-                .build();
-    }
-
-    private void eraseProgress() {
-        showProgress(" ".repeat(72));
-    }
-
-    /** The launcher sets the property, since Java 17 cannot tell whether standard error alone is a terminal. */
-    private void showProgress(String line) {
-        if (Boolean.getBoolean("chessvision.terminal") || System.console() != null) {
-            session.err.print(line + "\r");
-            session.err.flush();
-        }
     }
 }

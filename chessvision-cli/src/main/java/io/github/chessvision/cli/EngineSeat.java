@@ -18,12 +18,16 @@ final class EngineSeat implements AutoCloseable {
         this.search = search;
     }
 
+    synchronized UciEngine start() {
+        if (engine == null) {
+            engine = starter.get();
+        }
+        return engine;
+    }
+
     synchronized Analysis analyse(Position position) {
         try {
-            if (engine == null) {
-                engine = starter.get();
-            }
-            return engine.analyse(position, search);
+            return start().analyse(position, search);
         } catch (EngineException e) {
             engine = null;
             throw e;

@@ -1,5 +1,7 @@
 package io.github.chessvision.cli;
 
+import java.io.File;
+import io.github.chessvision.core.image.FileNames;
 import io.github.chessvision.book.Book;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
@@ -26,10 +28,6 @@ import java.util.stream.Stream;
  * @param pdf the file, if it is a PDF, which is read in place whatever its size
  */
 record Input(String name, Supplier<byte[]> content, Optional<Path> pdf) {
-    private static final Pattern PICTURE_NAME =
-            Pattern.compile("(?is).*\\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif|pdf)");
-    private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
-
     /** Returns the inputs that arguments name: {@code -}, files, and the pictures in and below folders. */
     static Iterator<Input> all(List<String> arguments, InputStream in) {
         return arguments.stream().flatMap(argument -> expand(argument, in)).iterator();
@@ -54,7 +52,7 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> pdf) {
     private static Stream<Input> folder(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             List<Path> sorted = entries.filter(entry -> !entry.getFileName().toString().startsWith("."))
-                    .sorted(Comparator.comparing(Input::paddedName).thenComparing(Comparator.naturalOrder()))
+                    .sorted(FileNames.NATURAL_ORDER)
                     .toList();
             return sorted.stream()
                     .flatMap(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
@@ -65,14 +63,8 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> pdf) {
         }
     }
 
-    /** Sorts page2 before page10. */
-    private static String paddedName(Path file) {
-        return DIGITS.matcher(file.getFileName().toString())
-                .replaceAll(digits -> "0".repeat(18 - digits.group().length()) + digits.group());
-    }
-
     private static boolean isPicture(Path file) {
-        if (!Files.isRegularFile(file) || PICTURE_NAME.matcher(file.toString()).matches()) {
+        if (!Files.isRegularFile(file) || FileNames.isPicture(file) || file.toString().matches("(?is).*\\.pdf")) {
             return Files.isRegularFile(file);
         }
         try (InputStream stream = Files.newInputStream(file)) {
@@ -80,6 +72,13 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> pdf) {
         } catch (IOException e) {
             return false;
         }
+    }
+
+    /** Returns whether an argument is a GIF, or a file that is neither named nor made like a picture or a PDF. */
+    static boolean isFootage(String argument) {
+        File file = new File(argument);
+        return file.isFile()
+                && (argument.matches("(?is).*\\.gif") || !(isPicture(file.toPath()) || Book.isPdf(file.toPath())));
     }
 
     private static Input file(String name, Path file) {

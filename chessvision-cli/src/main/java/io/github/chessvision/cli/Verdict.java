@@ -1,5 +1,6 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.draw.Diagram;
 import io.github.chessvision.analysis.Analysis;
 import io.github.chessvision.analysis.AnalysisLinks;
 import java.util.ArrayList;
@@ -31,8 +32,9 @@ record Verdict(Analysis analysis, Report report, Optional<String> refusal) {
         }
     }
 
-    Optional<Move> move() {
-        return analysis.best().map(line -> line.moves().get(0));
+    /** Returns a diagram with the best move's arrow, if there is one. */
+    Diagram drawnOn(Diagram diagram) {
+        return analysis.best().map(line -> line.moves().get(0)).map(move -> diagram.withArrow(move.from(), move.to())).orElse(diagram);
     }
 
     JsonObject json() {

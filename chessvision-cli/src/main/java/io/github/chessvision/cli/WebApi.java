@@ -1,5 +1,8 @@
 package io.github.chessvision.cli;
 
+import java.time.Duration;
+import io.github.chessvision.core.read.ReadOptions;
+import io.github.chessvision.core.track.TrackOptions;
 import com.google.gson.JsonObject;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.analysis.EngineException;
@@ -35,10 +38,12 @@ final class WebApi {
 
     private final ChessVision vision;
     private final EngineSeat engine;
+    private final WebGames games;
 
     WebApi(ChessVision vision, EngineSeat engine) {
         this.vision = vision;
         this.engine = engine;
+        this.games = new WebGames(vision);
     }
 
     /** Returns the answer; empty if there is no call of that name. */
@@ -47,22 +52,37 @@ final class WebApi {
             case "read" -> Optional.of(read(parameters, body));
             case "explain" -> Optional.of(explain(position(parameters)));
             case "analyse" -> Optional.of(Json.of(engine.analyse(position(parameters))));
+            case "track/start" -> Optional.of(games.start(TrackOptions.DEFAULT.withReading(options(parameters))));
+            case "track/frame" -> Optional.of(games.frame(parameters.getOrDefault("game", ""), time(parameters), body));
+            case "track/end" -> Optional.of(games.end(parameters.getOrDefault("game", "")));
             default -> Optional.empty();
         };
     }
 
-    private JsonObject read(Map<String, String> parameters, byte[] file) {
+    private static Duration time(Map<String, String> parameters) {
+        String millis = parameters.getOrDefault("ms", "");
+        if (!millis.matches("[0-9]{1,12}")) {
+            throw new IllegalArgumentException("ms is the frame's time in whole milliseconds");
+        }
+        return Duration.ofMillis(Long.parseLong(millis));
+    }
+
+    private static ReadOptions options(Map<String, String> parameters) {
         ReadFlags flags = new ReadFlags();
         flags.corners = parameters.get("corners");
         flags.orientation = parameters.getOrDefault("orientation", "auto");
         flags.turn = parameters.getOrDefault("turn", "auto");
         flags.castling = parameters.get("castling");
         flags.enPassant = parameters.get("en-passant");
+        return flags.options();
+    }
+
+    private JsonObject read(Map<String, String> parameters, byte[] file) {
         boolean preview = Boolean.parseBoolean(parameters.get("preview"));
         if (preview && Book.isPdf(file)) {
             throw new UnreadableInputException("this page reads pictures; for a PDF, run: chessvision read --pgn FILE");
         }
-        JsonObject answer = Json.of(vision.read(file, flags.options()));
+        JsonObject answer = Json.of(vision.read(file, options(parameters)));
         if (preview) {
             answer.add("preview", preview(vision.decoder().decode(file, BoardReader.FIRST_LOOK)));
         }

@@ -80,6 +80,10 @@ public final class Diagram {
         figures().forEach(figure -> figure.placed(x, y, (double) size / SIDE).paint(graphics));
     }
 
+    Placement placement() {
+        return placement;
+    }
+
     /** Returns the doubt marks and arrows alone, as they lie in any view of the board. */
     List<Figure> marks(BoardView view) {
         List<Figure> figures = new ArrayList<>();

@@ -1,5 +1,6 @@
 package io.github.chessvision.draw;
 
+import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.DecodedImage;
@@ -38,7 +39,7 @@ public final class Overlay {
     private final List<Board> boards;
     private final List<String> caption;
 
-    private record Board(Reading reading, Diagram diagram) {}
+    private record Board(BoardCorners corners, Diagram diagram) {}
 
     private Overlay(DecodedImage picture, List<Board> boards, List<String> caption) {
         this.picture = picture;
@@ -54,8 +55,13 @@ public final class Overlay {
     /** Returns a copy that also shows a board of the picture, with a move's arrow if there is one. */
     public Overlay withBoard(Reading reading, Optional<Move> move) {
         Diagram plain = Diagram.of(reading);
+        return withBoard(reading.corners(), move.map(best -> plain.withArrow(best.from(), best.to())).orElse(plain));
+    }
+
+    /** Returns a copy that also shows a diagram's pieces and marks within the corners at a8, h8, h1 and a1. */
+    public Overlay withBoard(BoardCorners corners, Diagram diagram) {
         List<Board> more = new ArrayList<>(boards);
-        more.add(new Board(reading, move.map(best -> plain.withArrow(best.from(), best.to())).orElse(plain)));
+        more.add(new Board(corners, diagram));
         return new Overlay(picture, more, caption);
     }
 
@@ -79,7 +85,7 @@ public final class Overlay {
                 BufferedImages.of(new OpenCvRectifier().warp(picture.pixels(), toPixels, width, height)), 0, top, null);
         graphics.setClip(0, 0, width, HEIGHT);
         for (Board board : boards) {
-            Homography grid = board.reading().corners().gridToImage().then(Homography.scaling(scale, scale, 0, top));
+            Homography grid = board.corners().gridToImage().then(Homography.scaling(scale, scale, 0, top));
             figures(board, new BoardView(grid)).forEach(figure -> figure.paint(graphics));
         }
         graphics.setClip(width + MARGIN, 0, DIAGRAM, HEIGHT);
@@ -95,7 +101,7 @@ public final class Overlay {
         List<Figure> figures = new ArrayList<>();
         Square.ALL.forEach(square -> figures.add(Figure.stroked(view.outline(square), GRID, 1.1)));
         for (Square square : Square.ALL) {
-            board.reading().placement().at(square).ifPresent(piece -> {
+            board.diagram().placement().at(square).ifPresent(piece -> {
                 // A badge off the square's centre leaves the real piece in sight, for comparison.
                 double size = 0.46 * view.squareSize(square);
                 Point centre = view.place(square);

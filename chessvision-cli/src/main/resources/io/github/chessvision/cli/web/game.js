@@ -4,6 +4,8 @@ import {byId, call, copyOnClick, say} from './common.js';
 
 const FRAME_MS = 200;
 const LONGEST_SIDE = 1280;
+const STATUS = {no_board: ['No board in view.', 'doubt'], moving: ['Waiting for the board to settle…'], settled: ['Following the game.', 'good']};
+const LOST = ['No legal move explains the board. Put the pieces back, or play on to begin a new game.', 'bad'];
 
 const board = new Board(byId('game-board'));
 const video = byId('video');
@@ -22,8 +24,8 @@ function frame() {
   return new Promise(resolve => canvas.toBlob(resolve, 'image/jpeg', .92));
 }
 
-function show({placement, move, pgn}) {
-  board.show({pieces: piecesOf(placement ?? START), move});
+function show({fen = START, move, pgn}) {
+  board.show({pieces: piecesOf(fen.split(' ')[0]), move});
   if (byId('pgn').value !== pgn) {
     byId('pgn').value = pgn;
     byId('pgn').scrollTop = byId('pgn').scrollHeight;
@@ -49,7 +51,7 @@ async function follow(times) {
         video.hidden = false;
         const answer = await call('track/frame', {game, ms: Math.round(ms)}, await frame());
         show(answer);
-        say('game-status', answer.status);
+        say('game-status', ...answer.lost ? LOST : STATUS[answer.view]);
         if (!following) break;
       }
     } catch (error) {

@@ -1,5 +1,6 @@
 package io.github.chessvision.core.locate;
 
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
 import java.util.ArrayList;
@@ -87,6 +88,11 @@ public record BoardCorners(List<Point> points, BoardKind kind) {
         List<Point> mapped = new ArrayList<>(points);
         mapped.replaceAll(map::map);
         return new BoardCorners(mapped, kind);
+    }
+
+    /** Returns the side whose first rank is the nearer to the bottom of the picture, if the first corner is a8's. */
+    public Side bottom() {
+        return uprightness() >= 0 ? Side.WHITE : Side.BLACK;
     }
 
     /** Returns the mean of the corners. */

@@ -125,8 +125,7 @@ public final class Reading {
 
     /** Returns the side whose first rank is the nearer to the bottom of the picture. */
     public Side orientation() {
-        List<Point> at = corners.points();
-        return at.get(2).y() + at.get(3).y() >= at.get(0).y() + at.get(1).y() ? Side.WHITE : Side.BLACK;
+        return corners.bottom();
     }
 
     /** Returns how the orientation is known; seen means from printed coordinates. */

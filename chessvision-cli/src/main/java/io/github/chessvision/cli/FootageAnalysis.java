@@ -1,0 +1,159 @@
+package io.github.chessvision.cli;
+
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.opencv.BufferedImages;
+import java.io.Closeable;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.draw.Diagram;
+import java.time.Duration;
+import io.github.chessvision.core.track.Frame;
+import io.github.chessvision.core.track.FrameSource;
+import io.github.chessvision.core.track.GameFollower;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.github.chessvision.draw.Overlay;
+import java.nio.file.Path;
+import io.github.chessvision.rules.Pgn;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.track.Sighting;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.video.VideoWriter;
+import io.github.chessvision.core.track.View;
+import java.util.function.BiFunction;
+
+/** Follows a board through footage, and has each position analysed and drawn once it has settled. */
+final class FootageAnalysis implements Closeable {
+    /** Making a move disturbs the board for less than this. */
+    private static final Duration RESTLESS = Duration.ofMillis(1500);
+
+    /** A square that the classifier gives less than this is marked as doubtful. */
+    private static final double LEAST_SURE = 0.8;
+
+    private final ChessVisionCommand session;
+    private final GameFollower follower;
+    private final BiFunction<Position, Duration, Verdict> analyst;
+    private final @Nullable DrawingFile pictures;
+    private final @Nullable VideoWriter video;
+
+    private @Nullable Position shown;
+    private @Nullable Verdict verdict;
+    private int drawn;
+    private Duration settledAt = Duration.ZERO;
+    private View told = View.SETTLED;
+
+    /** The overlay is a video if it is named as one, and else a numbered picture for each position. */
+    FootageAnalysis(
+            ChessVisionCommand session,
+            GameFollower follower,
+            BiFunction<Position, Duration, Verdict> analyst,
+            @Nullable Path overlay) {
+        this.session = session;
+        this.follower = follower;
+        this.analyst = analyst;
+        boolean moving = overlay != null && overlay.toString().matches("(?is).*\\.(mp4|mov|mkv)");
+        this.video = overlay != null && moving ? new VideoWriter(overlay) : null;
+        this.pictures = overlay != null && !moving ? new DrawingFile(overlay) : null;
+    }
+
+    /** Returns what to tell whoever holds the camera; empty if all is well. */
+    static Optional<String> advice(View view) {
+        return switch (view) {
+            case NO_BOARD -> Optional.of("no board in view");
+            case MOVING -> Optional.of("hold still");
+            case SETTLED -> Optional.empty();
+        };
+    }
+
+    /** Takes all of the frames, and returns whether any position was seen. */
+    boolean follow(FrameSource source) throws IOException {
+        Frame last = null;
+        for (Optional<Frame> frame = source.next(); frame.isPresent(); frame = source.next()) {
+            last = frame.get();
+            follower.accept(last);
+            advise(last.time());
+            if (follower.view() == View.SETTLED) {
+                analyseIfNew(last);
+            }
+            if (video != null) {
+                video.write(Frame.of(BufferedImages.toPixels(overlay(last).toImage()), last.time()));
+            }
+        }
+        if (last != null && follower.view() == View.MOVING) {
+            // Footage often ends with its last move, before the board has been seen at rest.
+            follower.accept(new Frame(last.image(), last.time(), true));
+            analyseIfNew(last);
+        }
+        return shown != null;
+    }
+
+    private void advise(Duration time) {
+        View view = follower.view();
+        if (view == View.SETTLED) {
+            settledAt = time;
+        }
+        if (view != told && (view != View.MOVING || time.minus(settledAt).compareTo(RESTLESS) > 0)) {
+            told = view;
+            advice(view).ifPresent(words -> session.note(Pgn.clock(time) + ": " + words));
+        }
+    }
+
+    private void analyseIfNew(Frame frame) {
+        Optional<Position> now = follower.position().filter(position -> !position.equals(shown));
+        if (now.isEmpty()) {
+            return;
+        }
+        shown = now.get();
+        verdict = analyst.apply(shown, frame.time());
+        List<Square> unclear = unclearSquares(shown);
+        if (!unclear.isEmpty()) {
+            session.note(Pgn.clock(frame.time()) + ": doubtful; check " + Batch.names(unclear));
+        }
+        if (pictures != null) {
+            pictures.numbered(++drawn).write(Optional.of(overlay(frame)), diagram(shown, verdict));
+        }
+    }
+
+    /** The squares on which the camera saw something else, and which no move seen since the game's start vouches for. */
+    private List<Square> unclearSquares(Position position) {
+        if (follower.sighting().isEmpty() || follower.corners().isEmpty()) {
+            return List.of();
+        }
+        Sighting seen = follower.sighting().get();
+        int turns = follower.corners().get().points().indexOf(seen.corners().points().get(0));
+        BoardEvidence evidence = seen.evidence().turned(turns);
+        boolean fromStart = position.placement().equals(Placement.START)
+                || follower.games().stream().anyMatch(game -> game.start().placement().equals(Placement.START) && game.end().equals(position));
+        return Square.ALL.stream()
+                .filter(square -> !fromStart && evidence.probability(square.index(), position.placement().label(square.index())) < LEAST_SURE)
+                .toList();
+    }
+
+    private Diagram diagram(Position position, Verdict on) {
+        Diagram plain = Diagram.of(position.placement())
+                .seenFrom(follower.corners().map(BoardCorners::bottom).orElse(Side.WHITE))
+                .marking(unclearSquares(position));
+        return on.drawnOn(plain);
+    }
+
+    private Overlay overlay(Frame frame) {
+        Overlay overlay = Overlay.on(DecodedImage.whole(frame.image()));
+        Optional<BoardCorners> corners = follower.corners().filter(any -> follower.view() != View.NO_BOARD);
+        if (shown == null || verdict == null || corners.isEmpty()) {
+            return overlay.withCaption(List.of(follower.view() == View.NO_BOARD ? "No board in view" : "Hold still"));
+        }
+        return overlay.withBoard(corners.get(), diagram(shown, verdict))
+                .withCaption(told == View.MOVING ? List.of("Hold still") : verdict.caption());
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (video != null) {
+            video.close();
+        }
+    }
+}
