@@ -8,7 +8,6 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
 import io.github.wolfraam.chessgame.ChessGame;
 import io.github.wolfraam.chessgame.board.Board;
-import io.github.wolfraam.chessgame.move.IllegalMoveException;
 import io.github.wolfraam.chessgame.move.MoveHelper;
 import io.github.wolfraam.chessgame.notation.NotationType;
 import io.github.wolfraam.chessgame.opening.ChessOpening;
@@ -47,20 +46,6 @@ final class ChessLibrary {
             played.playMove(theirs(move));
         }
         return notation;
-    }
-
-    static List<Move> fromSan(Position start, List<String> notation) {
-        ChessGame played = new ChessGame(fen(start));
-        List<Move> moves = new ArrayList<>();
-        for (String san : notation) {
-            try {
-                played.playMove(NotationType.SAN, san);
-            } catch (IllegalMoveException | IllegalArgumentException e) {
-                throw new IllegalArgumentException("'" + san + "' is not a legal move in " + played.getFen(), e);
-            }
-            moves.add(ours(played.getLastMove()));
-        }
-        return moves;
     }
 
     /** Names the opening of moves played from the starting position. */

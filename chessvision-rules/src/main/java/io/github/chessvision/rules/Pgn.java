@@ -3,6 +3,10 @@ package io.github.chessvision.rules;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,6 +29,19 @@ public final class Pgn {
      */
     public static List<Game> read(String text) {
         return new PgnReader().read(text);
+    }
+
+    /**
+     * Returns the main line of every game in a UTF-8 file. A byte of another encoding spoils only its own letter.
+     *
+     * @throws UnreadableInputException if the file cannot be read, or has an illegal move
+     */
+    public static List<Game> read(Path file) {
+        try {
+            return read(new String(ImageFiles.read(file), StandardCharsets.UTF_8));
+        } catch (IllegalArgumentException e) {
+            throw new UnreadableInputException(String.valueOf(e.getMessage()), e).in(file.toString());
+        }
     }
 
     /**

@@ -8,8 +8,10 @@ final class TypedFen {
 
     static Position parse(String text) {
         // Word processors turn hyphens into dashes and spaces into no-break ones; files may begin with a byte order mark.
-        String[] fields = text.replaceAll("\\p{Pd}", "-")
-                .replaceAll("[\\s\\p{Z}\\p{Cf}_\"']+", " ")
+        String[] fields = text.replaceFirst("(?is)^\\W*FEN\\b:?(.*?)]?\\s*$", "$1")
+                .replaceAll("\\p{Pd}", "-")
+                .replaceAll("[\\s\\p{Z}\\p{Cf}\\p{Pi}\\p{Pf}_\"']+", " ")
+                .replaceFirst("^((?:[^/]*/){7}[^/]+)/(?= |$)", "$1")
                 .replaceAll(" ?/ ?", "/")
                 .strip()
                 .split(" ", -1);
@@ -19,7 +21,7 @@ final class TypedFen {
         if (fields.length > 6) {
             throw new IllegalArgumentException("a FEN has at most 6 fields, but this has " + fields.length);
         }
-        Position position = Position.of(Placement.parse(fields[0].replaceFirst("/$", "")));
+        Position position = Position.of(Placement.parse(fields[0]));
         if (fields.length > 1) {
             position = position.withTurn(side(fields[1]), Basis.GIVEN);
         }
