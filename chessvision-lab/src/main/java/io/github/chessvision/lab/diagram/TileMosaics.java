@@ -1,5 +1,7 @@
 package io.github.chessvision.lab.diagram;
 
+import java.util.stream.IntStream;
+
 import java.util.Arrays;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
@@ -21,7 +23,12 @@ public final class TileMosaics {
     private final List<List<Sprite>> tilesByLabel =
             Stream.<List<Sprite>>generate(ArrayList::new).limit(Placement.LABELS).toList();
 
-    private TileMosaics() {}
+    /** The squares of whole boards, each in the style of one site. */
+private final List<SiteBoard> boards = new ArrayList<>();
+
+private record SiteBoard(Placement cells, List<Sprite> tiles) {}
+
+private TileMosaics() {}
 
     /** Loads the training or the validation part of {@code diagrams/real-squares}. */
     public static TileMosaics photographed(Path data, boolean validation) {
@@ -61,15 +68,39 @@ public final class TileMosaics {
                 BufferedImage board = Pictures.load(folder.resolve(row.get("file")));
                 Placement cells = Placement.parse(row.get("fen"));
                 int size = board.getWidth() / 8;
-                for (int cell = 0; cell < 64; cell++) {
-                    mosaics.tilesByLabel.get(cells.label(cell)).add(Sprite.cut(board, cell % 8 * size, cell / 8 * size, size));
-                }
+                List<Sprite> tiles = IntStream.range(0, 64).mapToObj(cell -> Sprite.cut(board, cell % 8 * size, cell / 8 * size, size)).toList();
+for (int cell = 0; cell < 64; cell++) {
+mosaics.tilesByLabel.get(cells.label(cell)).add(tiles.get(cell));
+}
+mosaics.boards.add(new SiteBoard(cells, tiles));
             }
         }
         return mosaics;
     }
 
-    public Drawing paint(Placement cells, int square, Chance chance) {
+    /** Paints one site's board with its squares dealt afresh, light among light and dark among dark. */
+public Drawing reshuffle(int square, Chance chance) {
+SiteBoard board = chance.pick(boards);
+double filled = chance.between(0.05, 0.5);
+int[] sources = new int[64];
+Arrays.setAll(sources, cell -> {
+boolean occupied = chance.of(filled);
+List<Integer> alike = IntStream.range(0, 64)
+.filter(other -> SquarePatterns.isLight(other) == SquarePatterns.isLight(cell) && (board.cells().label(other) != Placement.EMPTY) == occupied)
+.boxed().toList();
+boolean stays = alike.isEmpty() || (!occupied && board.cells().label(cell) == Placement.EMPTY);
+return stays ? cell : chance.pick(alike);
+});
+Drawing drawing = new Drawing(Placement.ofLabels(cell -> board.cells().label(sources[cell])), false, false, square);
+DiagramPainter.surround(drawing, Drawing.pen(drawing.image), true, chance);
+for (int cell = 0; cell < 64; cell++) {
+drawing.draw(board.tiles().get(sources[cell]).resized(square), cell);
+}
+return drawing;
+}
+
+/** Paints a placement with squares from any of the boards. */
+public Drawing paint(Placement cells, int square, Chance chance) {
         Drawing drawing = new Drawing(cells, false, false, square);
         drawing.marksKnown = false;
         DiagramPainter.surround(drawing, Drawing.pen(drawing.image), true, chance);

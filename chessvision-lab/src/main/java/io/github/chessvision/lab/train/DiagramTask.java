@@ -1,5 +1,13 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.lab.faults.CaptureFaults;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.lab.scene.RenderedScenes;
+import io.github.chessvision.lab.data.Use;
+
 import java.util.Map;
 
 import io.github.chessvision.core.chess.Placement;
@@ -25,23 +33,33 @@ import java.util.SplittableRandom;
 
 /** Teaches the diagram net, on drawn boards and on mosaics of real squares. */
 final class DiagramTask implements Task {
-    private record Captured(Drawing drawing, Scene scene) {}
+    private static final double PHYSICAL_SHARE = 0.025;
+
+/** Low, so that doubt does not spread to shaded and poorly photographed diagrams. */
+private static final double DOUBT_WEIGHT = 0.1;
+
+private record Captured(Drawing drawing, Scene scene) {}
 
     private final Path data;
     private final MasterGames games;
     private final Pool<Captured> pool;
+private final Pool<Scene> physical;
 
     DiagramTask(Path data) {
         this.data = data;
         games = MasterGames.load(data.resolve("pgn/games.pgn"));
         DiagramScenes drawn = new DiagramScenes(
                 new DiagramArt(data, DiagramArt.Share.TRAINING),
-                random -> random.nextInt(5) == 0 ? games.randomPlacement(random) : DiagramScenes.scattered(random),
+                random -> random.nextInt(3) == 0 ? games.randomPlacement(random) : DiagramScenes.scattered(random),
                 0);
         TileMosaics photographed = TileMosaics.photographed(data, false);
         TileMosaics sites = TileMosaics.ofSites(data, false);
-        pool = new Pool<>(600, 1.5, chance -> {
-            if (chance.of(0.82)) {
+        physical = Pool.of(200, 6, RenderedScenes.load(data, Use.TRAIN, games::randomPlacement));
+pool = new Pool<>(600, 1.5, chance -> {
+            if (chance.of(0.05)) {
+return capture(sites.reshuffle(chance.whole(36, 50), chance), false, chance);
+}
+if (chance.of(0.85)) {
                 boolean coordinates = chance.of(0.45);
                 return capture(drawn.draw(coordinates, chance), coordinates, chance);
             }
@@ -66,6 +84,9 @@ return new DiagramLesson().descriptor();
 
     @Override
     public Example draw(Chance chance) {
+if (chance.of(PHYSICAL_SHARE)) {
+return unreadable(physical.next(chance), chance);
+}
         return example("drawn", pool.next(chance), chance.of(0.03) ? chance.whole(1, 3) : 0, chance.scale(0.01, 0.09), chance);
     }
 
@@ -87,7 +108,18 @@ return new DiagramLesson().descriptor();
         return examples;
     }
 
-    private static Example example(String group, Captured captured, int turns, double error, Chance chance) {
+    /** A physical board teaches the net to doubt every square, so that a photo taken for a diagram is noticed. */
+private static Example unreadable(Scene scene, Chance chance) {
+BoardCorners corners = Corners.shaken(scene.boards().get(0).corners(), 0.04, chance).turned(chance.whole(0, 3));
+int margin = chance.of(0.6) ? chance.whole(0, 3) : 24;
+int side = 256 + 2 * margin;
+Homography grid = Homography.scaling(32, 32, margin, margin);
+Pixels view = new OpenCvRectifier().warp(scene.image(), grid.inverse().then(corners.gridToImage()), side, side);
+NetInput input = DiagramView.of(CaptureFaults.photographed(view, 1.2, chance), BoardCorners.of(grid, BoardKind.DIAGRAM), new OpenCvRectifier());
+return new Example("physical", input, verdict -> verdict.doubt(DOUBT_WEIGHT));
+}
+
+private static Example example(String group, Captured captured, int turns, double error, Chance chance) {
         BoardCorners truth = captured.scene().boards().get(0).corners();
         BoardCorners corners = Corners.shaken(BoardCorners.inAnyOrder(truth.points(), truth.kind()), error, chance);
         return new Example(

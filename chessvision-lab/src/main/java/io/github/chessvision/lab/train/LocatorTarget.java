@@ -56,7 +56,7 @@ record LocatorTarget(List<BoardCorners> boards, int side) implements Example.Tar
             // A small board has few cells, and matters as much as a large one.
             weight[index(LocatorOutput.AREA, i)] = square < LEAST_SQUARE ? 0.8f : 0.4f;
             truth[index(LocatorOutput.PHOTO, i)] = board.kind() == BoardKind.PHOTO ? 1 : 0;
-            weight[index(LocatorOutput.PHOTO, i)] = 0.05f * area;
+            weight[index(LocatorOutput.PHOTO, i)] = 0.15f * area;
             if (square < LEAST_SQUARE) {
                 weight[index(LocatorOutput.INNER, i)] = 0;
                 weight[index(LocatorOutput.EDGE, i)] = 0;

@@ -1,5 +1,9 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.lab.diagram.DiagramCapture;
+import io.github.chessvision.lab.diagram.TileMosaics;
+
+
 import java.util.Map;
 
 import io.github.chessvision.core.chess.Placement;
@@ -48,7 +52,8 @@ final class LocatorTask implements Task {
         RenderedScenes rendered = RenderedScenes.load(data, Use.TRAIN, positions);
         pageSource = new PageScenes(data, drawn);
         pages = Pool.of(600, 8, pageSource);
-        diagrams = Pool.of(400, 4, drawn);
+        TileMosaics sites = TileMosaics.ofSites(data, false);
+diagrams = new Pool<>(400, 4, chance -> chance.of(0.75) ? drawn.next(chance.random()) : DiagramCapture.of(sites.reshuffle(chance.whole(30, 50), chance), false, chance));
         rooms = Pool.of(900, 12, rendered);
         decoys = Pool.of(120, 15, rendered.decoys());
         phoneSet = DataSet.open(data.resolve("diagrams/phone-corners"));
@@ -72,7 +77,7 @@ return new LocatorLesson().descriptor();
         double kind = chance.between(0, 1);
         Scene scene;
         if (kind < 0.5) {
-            scene = kind < 0.31 ? pages.next(chance) : kind < 0.44 ? diagrams.next(chance) : chance.pick(phone);
+            scene = kind < 0.28 ? pages.next(chance) : kind < 0.44 ? diagrams.next(chance) : chance.pick(phone);
         } else {
             scene = kind < 0.81 ? rooms.next(chance) : kind < 0.86 ? decoys.next(chance) : chance.pick(chance.pick(photos));
         }

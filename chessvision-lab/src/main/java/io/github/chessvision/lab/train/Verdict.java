@@ -32,6 +32,13 @@ final class Verdict {
         return among(figure, first * 64 + cell, 64, count, truth, weight);
 }
 
+/** Adds the loss of labels that should all be equally likely. */
+void doubt(double weight) {
+for (int i = 0; i < 64 * Placement.LABELS; i++) {
+choice("doubt", i % 64, 0, Placement.LABELS, i / 64, weight / Placement.LABELS);
+}
+}
+
 /** Adds the loss of an output that is one square's label. */
 void label(int truth) {
 add("wrong", among("loss", 0, 1, Placement.LABELS, truth, 1) ? 0 : 1);
