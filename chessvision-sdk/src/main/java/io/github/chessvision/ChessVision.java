@@ -25,7 +25,6 @@ import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.GameFollower;
 import io.github.chessvision.core.track.TrackOptions;
-import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.opencv.OpenCvDecoder;
 import io.github.chessvision.rules.RulesInterpreter;
@@ -186,11 +185,16 @@ public final class ChessVision implements AutoCloseable {
     /** Learns a physical chess set from a photo of any known position. Of the options, only the corners count. */
     public Profile calibrate(Path photo, Placement shown, ReadOptions options) {
         try {
-            DecodedImage image = images.decode(ImageFiles.read(photo), Calibrator.AMPLE_SIDE);
-            return new Calibrator(recognisers, recognisers).learn(image, shown, options.corners());
+            return calibrate(ImageFiles.read(photo), shown, options);
         } catch (UnreadableInputException e) {
             throw e.in(photo.toString());
         }
+    }
+
+    /** Learns a physical chess set from the bytes of a photo of any known position. */
+    public Profile calibrate(byte[] photo, Placement shown, ReadOptions options) {
+        DecodedImage image = images.decode(photo, Calibrator.AMPLE_SIDE);
+        return new Calibrator(recognisers, recognisers).learn(image, shown, options.corners());
     }
 
     /** Learns a physical chess set from raw pixels of any known position. */

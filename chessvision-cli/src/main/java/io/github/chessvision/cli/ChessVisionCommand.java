@@ -1,11 +1,5 @@
 package io.github.chessvision.cli;
 
-import java.util.ArrayList;
-import java.util.List;
-import picocli.CommandLine.Option;
-
-import io.github.chessvision.opencv.OpenCvDecoder;
-import io.github.chessvision.video.heif.HeifDecoder;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.analysis.EngineException;
 import io.github.chessvision.core.image.UnreadableInputException;
@@ -17,10 +11,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point, and what all commands share: the streams, the SDK and the exit status. */
@@ -38,6 +35,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             ReadCommand.class,
             ExplainCommand.class,
+            CalibrateCommand.class,
             TrackCommand.class,
             AnalyseCommand.class,
             ServeCommand.class,

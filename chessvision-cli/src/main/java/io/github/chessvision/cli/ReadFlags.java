@@ -1,10 +1,12 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.core.calibrate.Profile;
 import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.read.ReadOptions;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,9 +34,12 @@ final class ReadFlags {
     @Option(names = "--en-passant", paramLabel = "SQUARE|-", description = "The square that a pawn just passed over.")
     @Nullable String enPassant;
 
+    @Option(names = "--profile", paramLabel = "FILE", description = "A physical set that 'calibrate' has learnt.")
+    @Nullable Path profile;
+
     /** Throws {@link IllegalArgumentException} with the cause if a value is wrong. */
     ReadOptions options() {
-        ReadOptions options = ReadOptions.DEFAULT;
+        ReadOptions options = profile == null ? ReadOptions.DEFAULT : ReadOptions.DEFAULT.withProfile(Profile.load(profile));
         if (corners != null) {
             options = options.withCorners(points(corners));
         }

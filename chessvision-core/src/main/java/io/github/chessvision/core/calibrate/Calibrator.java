@@ -15,7 +15,10 @@ import java.util.Optional;
 /** Finds the board in a photo of a known position, and makes a {@link Profile} of it. Thread-safe. */
 public final class Calibrator {
     /** The longer side, in pixels, at which a photo has all the detail that a profile keeps. */
-    public static final int AMPLE_SIDE = 1000;
+    public static final int AMPLE_SIDE = 1500;
+
+    /** The {@linkplain UnreadableInputException#reason() reason} given for a photo that is sound, but shows no board. */
+    public static final String NO_BOARD = "no board found";
 
     private final BoardLocator locator;
     private final SquareClassifier classifier;
@@ -43,6 +46,6 @@ public final class Calibrator {
         return boards.stream()
                 .filter(board -> board.kind() == BoardKind.PHOTO)
                 .max(Comparator.comparingDouble(BoardCorners::squareSize))
-                .orElseThrow(() -> new UnreadableInputException(boards.isEmpty() ? "no board found" : "it shows a diagram, not a physical board"));
+                .orElseThrow(() -> new UnreadableInputException(boards.isEmpty() ? NO_BOARD : "it shows a diagram, not a physical board"));
     }
 }

@@ -1,7 +1,6 @@
 package io.github.chessvision.core.calibrate;
 
 import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.ImageFiles;
@@ -12,10 +11,11 @@ import io.github.chessvision.core.locate.BoardKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.WeakHashMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -26,8 +26,7 @@ public final class Profile {
     /** The most photos that a profile holds. */
     public static final int MOST_PHOTOS = 32;
 
-    /** One move that the user forgot to take back makes two conflicts, and would be learnt as truth. */
-    private static final int MOST_CONFLICTS = 1;
+    private static final String NO_EMBEDDINGS = "this classifier gives no embeddings, so it cannot be calibrated";
 
     private final List<Example> examples;
     private final Map<SquareClassifier, Calibration> fitted = new WeakHashMap<>();
@@ -48,15 +47,12 @@ public final class Profile {
         BoardCorners upright = BoardCorners.inAnyOrder(corners.points(), BoardKind.PHOTO);
         BoardEvidence evidence = classifier.classify(photo, upright);
         if (evidence.features(0).length == 0) {
-            throw new UnreadableInputException("this classifier gives no embeddings, so it cannot be calibrated");
+            throw new UnreadableInputException(NO_EMBEDDINGS);
         }
         Alignment alignment = Alignment.of(evidence, placement);
-        if (alignment.conflicts().size() > MOST_CONFLICTS) {
-            throw new UnreadableInputException("the board does not seem to show "
-                    + (placement.equals(Placement.START) ? "the starting position" : "the position given")
-                    + "; it differs on "
-                    + alignment.conflicts().stream().map(Square::toString).collect(Collectors.joining(" ")));
-        }
+        alignment.objection().ifPresent(objection -> {
+            throw new UnreadableInputException(objection);
+        });
         return new Profile(List.of(Example.cut(photo, upright.turned(alignment.quarterTurns()), placement)));
     }
 
@@ -73,9 +69,24 @@ public final class Profile {
         }
     }
 
-    /** Writes the profile, replacing the file. */
+    /**
+     * Writes the profile. An earlier profile is replaced in one step.
+     *
+     * @throws IOException if the file cannot be written, or holds something other than a profile
+     */
     public void save(Path file) throws IOException {
-        Files.write(file, ProfileFormat.encode(examples));
+        boolean exists = Files.exists(file);
+        if (exists && !ProfileFormat.mayReplace(file)) {
+            throw new IOException("it exists and is not a profile, so it is not replaced");
+        }
+        Path target = exists ? file.toRealPath() : file;
+        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        try {
+            Files.write(draft, ProfileFormat.encode(examples));
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
     }
 
     /** Returns the profile with the photos of another too. */
@@ -102,6 +113,9 @@ public final class Profile {
             Calibration calibration = Calibration.NONE;
             for (Example example : examples) {
                 calibration = example.teach(calibration, key);
+            }
+            if (calibration.equals(Calibration.NONE)) {
+                throw new UnreadableInputException(NO_EMBEDDINGS);
             }
             return calibration;
         });

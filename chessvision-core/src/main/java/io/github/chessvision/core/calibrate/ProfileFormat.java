@@ -11,8 +11,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
@@ -28,6 +31,17 @@ final class ProfileFormat {
     private static final long MOST_PIXELS = 64 << 20;
 
     private ProfileFormat() {}
+
+    /** Returns whether a file is a profile of any version, or empty. */
+    static boolean mayReplace(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            String start = new String(in.readNBytes(MAGIC.length()), StandardCharsets.US_ASCII);
+            return start.isEmpty() || start.equals(MAGIC);
+        }
+    }
 
     static byte[] encode(List<Example> examples) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();

@@ -39,10 +39,11 @@ public final class DataSet {
     public static DataSet open(Path folder) {
         Path source = folder.resolve("SOURCE.md");
         try {
-            return new DataSet(
-                    folder.toAbsolutePath().normalize(),
-                    Files.exists(source) ? Files.readString(source) : "",
-                    Layouts.read(folder));
+            List<Sample> samples = Layouts.read(folder);
+            if (samples.isEmpty()) {
+                throw new UnreadableInputException("its labels name no picture").in(folder.toString());
+            }
+            return new DataSet(folder.toAbsolutePath().normalize(), Files.exists(source) ? Table.text(source) : "", samples);
         } catch (IOException e) {
             throw UnreadableInputException.of(folder.toString(), e);
         }

@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -24,9 +25,41 @@ public final class HeldBack {
     private final List<List<Integer>> neighbours;
     private final BitSet held = new BitSet();
 
+    /** Takes pictures to be of one game when a chain of near duplicates links them. */
     public HeldBack(List<Sample> samples) {
+        this(samples, false);
+    }
+
+    /** Takes the pictures in each folder to be one game, and holds back whole games only. */
+    public static HeldBack byFolder(List<Sample> samples) {
+        return new HeldBack(samples, true);
+    }
+
+    private HeldBack(List<Sample> samples, boolean byFolder) {
         this.samples = samples;
         neighbours = NearDuplicates.among(samples);
+        if (byFolder) {
+            holdBackFolders();
+        } else {
+            holdBackChains();
+        }
+    }
+
+    private void holdBackFolders() {
+        List<List<Integer>> games = new ArrayList<>(IntStream.range(0, samples.size())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> samples.get(i).name().replaceFirst("[^/]*$", ""), TreeMap::new, Collectors.toList()))
+                .values());
+        if (games.size() < 2) {
+            throw new IllegalArgumentException("the pictures are all in one folder, so they cannot be split by folder");
+        }
+        Collections.shuffle(games, new Random(0));
+        for (int game = 1; game < games.size() && held.cardinality() < SHARE * samples.size(); game++) {
+            games.get(game).forEach(held::set);
+        }
+    }
+
+    private void holdBackChains() {
         List<List<Integer>> games = games();
         Collections.shuffle(games, new Random(0));
         // Sparse boards are easy and seldom linked, so they get a quota of their own, which keeps the split typical.

@@ -13,8 +13,6 @@ import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
-import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,7 +31,7 @@ final class JsonLabels {
     private JsonLabels() {}
 
     /** Keeps the pictures that are present, since ChessReD's parts are downloaded apart. */
-    static List<Sample> chessRed(Path file, PictureFiles pictures) throws IOException {
+    static List<Sample> chessRed(Path file, PictureFiles pictures) {
         return parse(file, root -> {
             Map<Integer, Piece> categories = new HashMap<>();
             for (JsonObject category : objects(root, "categories")) {
@@ -74,7 +72,7 @@ final class JsonLabels {
     }
 
     /** Each picture has a file beside it; its corners are in no order, and {@code white_turn} is the camera's side. */
-    static List<Sample> chesscog(Path folder, List<String> names, PictureFiles pictures) throws IOException {
+    static List<Sample> chesscog(Path folder, List<String> names, PictureFiles pictures) {
         List<Sample> samples = new ArrayList<>();
         for (String name : names) {
             Path file = folder.resolve(PictureFiles.stem(name) + ".json");
@@ -97,9 +95,9 @@ final class JsonLabels {
         return samples;
     }
 
-    private static <T> T parse(Path file, Function<JsonObject, T> reader) throws IOException {
-        try (Reader text = Files.newBufferedReader(file)) {
-            return reader.apply(JsonParser.parseReader(text).getAsJsonObject());
+    private static <T> T parse(Path file, Function<JsonObject, T> reader) {
+        try {
+            return reader.apply(JsonParser.parseString(Table.text(file)).getAsJsonObject());
         } catch (JsonParseException
                 | IllegalStateException
                 | IllegalArgumentException

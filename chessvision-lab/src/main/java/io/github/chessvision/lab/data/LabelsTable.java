@@ -4,6 +4,8 @@ import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.detect.PieceBox;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,18 +38,18 @@ final class LabelsTable {
         if (Files.exists(folder.resolve(BOXES))) {
             Table.forEachRow(
                     folder.resolve(BOXES),
-                    row -> boxes.computeIfAbsent(row.get("file"), file -> new ArrayList<>()).add(box(row)));
+ List.of("file", "piece", "x0", "y0", "x1", "y1"), row -> boxes.computeIfAbsent(row.get("file"), file -> new ArrayList<>()).add(box(row)));
         }
         Map<String, List<Label>> labels = new LinkedHashMap<>();
         Map<String, String> notes = new HashMap<>();
-        Table.forEachRow(folder.resolve(FILE), row -> {
+        Table.forEachRow(folder.resolve(FILE), List.of("file", "fen"), row -> {
             List<Label> boards = labels.computeIfAbsent(row.get("file"), file -> new ArrayList<>());
             notes.put(row.get("file"), optional(row, "note"));
             String fen = row.get("fen");
             if (!fen.equalsIgnoreCase(NO_BOARD)) {
                 boards.add(new Label(
                         fen.equals(UNKNOWN) || fen.isEmpty() ? Optional.empty() : Optional.of(placement(fen)),
-                        optional(row, "oriented").equalsIgnoreCase("yes"),
+                        oriented(optional(row, "oriented")),
                         corners(optional(row, "corners"))));
             }
         });
@@ -60,11 +62,19 @@ final class LabelsTable {
 
     /** Reads a placement, alone or as the first field of a FEN. */
     static Placement placement(String fen) {
-        return Placement.parse(fen.strip().split(" ", 2)[0]);
+        return Placement.parse(fen.strip().split("[\\s\\h]", 2)[0]);
     }
 
     private static String optional(CSVRecord row, String column) {
         return row.isSet(column) && !row.get(column).equals(UNKNOWN) ? row.get(column) : "";
+    }
+
+    private static boolean oriented(String word) {
+        return switch (word.toLowerCase(Locale.ROOT)) {
+            case "yes", "true" -> true;
+            case "no", "false", "" -> false;
+            default -> throw new IllegalArgumentException("'oriented' is yes or no, not '" + word + "'");
+        };
     }
 
     private static List<Point> corners(String text) {
@@ -75,9 +85,13 @@ final class LabelsTable {
         if (numbers.length != 8) {
             throw new IllegalArgumentException("corners are four x,y pairs, not '" + text + "'");
         }
-        return IntStream.range(0, 4)
+        List<Point> points = IntStream.range(0, 4)
                 .mapToObj(i -> new Point(Double.parseDouble(numbers[2 * i]), Double.parseDouble(numbers[2 * i + 1])))
                 .toList();
+        if (!new BoardCorners(points, BoardKind.PHOTO).isConvex()) {
+            throw new IllegalArgumentException("the corners '" + text + "' do not run round a board");
+        }
+        return points;
     }
 
     private static PieceBox box(CSVRecord row) {

@@ -73,7 +73,7 @@ final class Layouts {
             keys.forEach(key -> byFrame.computeIfAbsent(key, unused -> new ArrayList<>()).add(name));
         }
         List<Sample> samples = new ArrayList<>();
-        Table.forEachRow(table, row -> {
+        Table.forEachRow(table, List.of("frame", "fen"), row -> {
             String frame = row.get("frame");
             List<String> matches = byFrame.getOrDefault(frame.replaceFirst("^0+(?=\\d+$)", ""), List.of());
             if (matches.size() != 1) {

@@ -5,20 +5,28 @@ import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.video.Clip;
+import io.github.chessvision.video.Footage;
+import io.github.chessvision.video.heif.HeifDecoder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The pictures below one folder, named by their paths from it. */
 final class PictureFiles {
-    private static final Pattern PICTURE = Pattern.compile("(?i)[^.].*\\.(png|jpe?g|webp|gif|bmp|tiff?)");
+    private static final Pattern PICTURE = Pattern.compile("(?i)[^.].*\\.(png|jpe?g|webp|gif|bmp|tiff?|hei[cf]|avif)");
+
+    private static final Pattern FRAME = Pattern.compile("(.+)#(\\d{1,9})");
 
     private final Path folder;
 
@@ -43,14 +51,30 @@ final class PictureFiles {
         return new Sample(name, source(name), List.of(label), boxes, "");
     }
 
+    /** A name that ends in {@code #N} is that frame of a video or GIF. */
     Supplier<Pixels> source(String name) {
-        return () -> decode(name, Integer.MAX_VALUE).pixels();
+        Matcher frame = FRAME.matcher(name);
+        return frame.matches()
+                ? () -> frame(folder.resolve(frame.group(1)), Integer.parseInt(frame.group(2)))
+                : () -> decode(name, Integer.MAX_VALUE).pixels();
+    }
+
+    private static Pixels frame(Path video, int index) {
+        try (FrameSource frames = Footage.video(video, Clip.WHOLE.withStep(1))) {
+            return Stream.generate(frames::next)
+                    .takeWhile(Optional::isPresent)
+                    .skip(index)
+                    .findFirst()
+                    .orElseThrow(() -> new UnreadableInputException("it has no frame " + index).in(video.toString()))
+                    .orElseThrow()
+                    .image();
+        }
     }
 
     DecodedImage decode(String name, int wantedSide) {
         Path file = folder.resolve(name);
         try {
-            return new OpenCvDecoder().decode(ImageFiles.read(file), wantedSide);
+            return new HeifDecoder(new OpenCvDecoder()).decode(ImageFiles.read(file), wantedSide);
         } catch (UnreadableInputException e) {
             throw e.in(file.toString());
         }

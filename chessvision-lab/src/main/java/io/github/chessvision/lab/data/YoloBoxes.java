@@ -3,7 +3,6 @@ package io.github.chessvision.lab.data;
 import io.github.chessvision.core.detect.PieceBox;
 import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.UnreadableInputException;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,15 +20,18 @@ import org.yaml.snakeyaml.error.YAMLException;
 final class YoloBoxes {
     private YoloBoxes() {}
 
-    static List<Sample> read(Path folder, List<String> names, PictureFiles pictures) throws IOException {
+    static List<Sample> read(Path folder, List<String> names, PictureFiles pictures) {
         List<String> classes = classes(folder);
+        if (!classes.isEmpty() && classes.stream().allMatch(name -> ClassNames.piece(name).isEmpty())) {
+            throw new UnreadableInputException("none of the classes names a piece, as white-pawn, wP or P does: " + classes).in(folder.toString());
+        }
         List<Sample> samples = new ArrayList<>();
         for (String name : classes.isEmpty() ? List.<String>of() : names) {
             Path file = folder.resolve(PictureFiles.stem(name).replaceFirst("(^|/)images/", "$1labels/") + ".txt");
             if (Files.exists(file)) {
                 DecodedImage size = pictures.decode(name, 1);
                 List<PieceBox> boxes = new ArrayList<>();
-                for (String line : Files.readAllLines(file)) {
+                for (String line : Table.text(file).lines().toList()) {
                     try {
                         if (!line.isBlank()) {
                             box(line, classes, size).ifPresent(boxes::add);
@@ -61,16 +63,16 @@ final class YoloBoxes {
     }
 
     /** The names are in {@code classes.txt}, or in a {@code data.yaml} that a split's folder shares with its siblings. */
-    private static List<String> classes(Path folder) throws IOException {
+    private static List<String> classes(Path folder) {
         if (Files.exists(folder.resolve("classes.txt"))) {
-            return Files.readAllLines(folder.resolve("classes.txt"));
+            return Table.text(folder.resolve("classes.txt")).lines().toList();
         }
         Path file = Files.exists(folder.resolve("data.yaml")) ? folder.resolve("data.yaml") : folder.resolve("../data.yaml");
         if (!Files.exists(file)) {
             return List.of();
         }
         try {
-            Object root = new Yaml(new SafeConstructor(new LoaderOptions())).load(Files.readString(file));
+            Object root = new Yaml(new SafeConstructor(new LoaderOptions())).load(Table.text(file));
             Object names = root instanceof Map<?, ?> map ? map.get("names") : null;
             if (names instanceof Map<?, ?> byNumber) {
                 return IntStream.range(0, byNumber.size()).mapToObj(i -> String.valueOf(byNumber.get(i))).toList();

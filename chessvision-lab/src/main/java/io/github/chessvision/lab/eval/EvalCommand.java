@@ -1,10 +1,14 @@
 package io.github.chessvision.lab.eval;
 
 import io.github.chessvision.ChessVision;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.djl.BundledClassifier;
+import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Pictures;
 import io.github.chessvision.lab.data.Split;
 import io.github.chessvision.lab.games.GameEvaluation;
+import io.github.chessvision.opencv.OpenCvRectifier;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -30,7 +34,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "eval", description = "Measures reading on labelled pictures.", mixinStandardHelpOptions = true)
 public final class EvalCommand implements Callable<Integer> {
     private static final String SYNTHETIC = "synthetic:";
-    private static final Path SHIPPED = Path.of("shipped");
+    private static final String SHIPPED = "shipped";
 
     @Parameters(
             paramLabel = "SET",
@@ -60,11 +64,11 @@ public final class EvalCommand implements Callable<Integer> {
     @Option(names = "--sheet", paramLabel = "FILE", description = "Draw the first failures in a .png or .jpg file.")
     private @Nullable Path sheet;
 
-    @Option(names = "--model", paramLabel = "BUNDLE", description = "Use this bundle's folder in place of the shipped net for its task. May be repeated.")
-    private List<Path> models = new ArrayList<>();
+    @Option(names = "--model", paramLabel = "BUNDLE|CLASS", description = "A bundle's folder, or a classifier on the class path, in place of a shipped net. Repeatable.")
+    private List<String> models = new ArrayList<>();
 
-    @Option(names = "--against", paramLabel = "OTHER", description = "Compare with another model on the same boards: 'shipped', a bundle's folder, or the .json of an earlier report.")
-    private @Nullable Path against;
+    @Option(names = "--against", paramLabel = "OTHER", description = "Compare with another model on the same boards: 'shipped', a bundle or class, or the .json of an earlier report.")
+    private @Nullable String against;
 
     @Option(names = "--report", paramLabel = "FILE.html", description = "Write the full report, and its figures in FILE.json.")
     private @Nullable Path report;
@@ -108,7 +112,7 @@ public final class EvalCommand implements Callable<Integer> {
                 Pictures.save(FailurePicture.contactSheet(results.failures().stream().limit(gallery).toList()), sheet);
             }
             if (files.isPresent()) {
-                files.get().write(results, headlines, gallery, vision.classifier());
+                writeReport(files.get(), results, headlines, vision.classifier());
             }
         }
         return 0;
@@ -121,15 +125,28 @@ public final class EvalCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static ChessVision vision(List<Path> bundles) {
+    /** A detector is loaded once more, since the facade gives only its verdict on each square, not its boxes. */
+    private void writeReport(ReportFiles files, Results results, List<Sheet> headlines, SquareClassifier classifier) throws IOException {
+        Optional<ModelBundle> boxes = models.stream()
+                .map(Path::of)
+                .filter(Files::isDirectory)
+                .map(ModelBundle::open)
+                .filter(bundle -> bundle.task().equals("detector"))
+                .findFirst();
+        try (BundledClassifier detector = boxes.map(bundle -> BundledClassifier.load(bundle, new OpenCvRectifier(), 1)).orElse(null)) {
+            files.write(results, headlines, gallery, classifier, detector == null ? Optional.empty() : detector.detector());
+        }
+    }
+
+    private static ChessVision vision(List<String> bundles) {
         ChessVision.Builder builder = ChessVision.builder();
         bundles.forEach(builder::model);
         return builder.build();
     }
 
-    private Map<String, Boolean> exactBoards(Path other, List<TestSet> tests) throws IOException {
-        if (other.toString().endsWith(".json")) {
-            return JsonReport.exactBoards(other);
+    private Map<String, Boolean> exactBoards(String other, List<TestSet> tests) {
+        if (other.endsWith(".json")) {
+            return JsonReport.exactBoards(Path.of(other));
         }
         try (ChessVision vision = vision(other.equals(SHIPPED) ? List.of() : List.of(other))) {
             return Results.of(new Evaluation(vision, trueCorners, calibrate, every, remark -> {}), tests).exactBoards();
@@ -147,7 +164,11 @@ public final class EvalCommand implements Callable<Integer> {
         List<TestSet> pooled = new ArrayList<>();
         try (DirectoryStream<Path> folders =
                 Files.newDirectoryStream(Path.of(Objects.toString(pattern.getParent(), ".")), pattern.getName())) {
-            folders.forEach(folder -> pooled.add(part(DataSet.open(folder)).named(pattern.getName())));
+            for (Path folder : folders) {
+                if (Files.isDirectory(folder)) {
+                    pooled.add(part(DataSet.open(folder)).named(pattern.getName()));
+                }
+            }
         }
         if (pooled.isEmpty()) {
             throw new IllegalArgumentException("no set matches " + set);

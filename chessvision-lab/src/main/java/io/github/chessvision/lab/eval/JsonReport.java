@@ -6,8 +6,7 @@ import com.google.gson.JsonParseException;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.Reading;
-import java.io.IOException;
-import java.nio.file.Files;
+import io.github.chessvision.lab.data.Table;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,9 +64,9 @@ final class JsonReport {
     }
 
     /** Returns, for each labelled board of a saved report, whether it was exact. */
-    static Map<String, Boolean> exactBoards(Path file) throws IOException {
+    static Map<String, Boolean> exactBoards(Path file) {
         try {
-            Document document = GSON.fromJson(Files.readString(file), Document.class);
+            Document document = GSON.fromJson(Table.text(file), Document.class);
             if (document == null || document.format() != FORMAT || document.boards() == null) {
                 throw new UnreadableInputException("not a report of format " + FORMAT).in(file.toString());
             }

@@ -1,6 +1,7 @@
 package io.github.chessvision.lab.eval;
 
 import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.detect.PieceDetector;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -28,14 +29,14 @@ record ReportFiles(Path page, Path figures) {
     }
 
     /** Writes the headline tables, then the closer ones and the first so many failures. */
-    void write(Results results, List<Sheet> headlines, int failures, SquareClassifier classifier) throws IOException {
+    void write(Results results, List<Sheet> headlines, int failures, SquareClassifier classifier, Optional<PieceDetector> detector) throws IOException {
         Breakdown breakdown = new Breakdown(results.pooled());
         List<Sheet> tables = Stream.concat(headlines.stream(), breakdown.sheets().stream()).toList();
         Files.writeString(figures, JsonReport.of(results, tables));
         HtmlReport html = new HtmlReport();
         tables.forEach(html::add);
         html.addReliability(breakdown.reliability());
-        html.addGallery(results.failures(), failures, classifier, Optional.empty());
+        html.addGallery(results.failures(), failures, classifier, detector);
         Files.writeString(page, html.html());
     }
 }

@@ -23,6 +23,9 @@ final class Saliency {
     /** A map covers the square and its eight neighbours, in patches of half a square. */
     private static final int PATCHES = 6;
 
+    /** The picture is copied for each patch, so it is first reduced to this many pixels a square. */
+    private static final double AMPLE_SQUARE = 80;
+
     private final Pixels image;
     private final BoardCorners upright;
     private final Homography grid;
@@ -33,8 +36,12 @@ final class Saliency {
     private final Map<Point, BoardEvidence> occluded = new HashMap<>();
 
     Saliency(Outcome outcome, SquareClassifier classifier) {
-        BoardCorners corners = outcome.reading().orElseThrow().corners().turned(outcome.turns());
-        image = outcome.picture().get();
+        BoardCorners found = outcome.reading().orElseThrow().corners().turned(outcome.turns());
+        Pixels whole = outcome.picture().get();
+        double step = Math.max(1, found.squareSize() / AMPLE_SQUARE);
+        Homography toWhole = Homography.scaling(step, step, 0, 0);
+        BoardCorners corners = found.mapped(toWhole.inverse());
+        image = new OpenCvRectifier().warp(whole, toWhole, (int) Math.ceil(whole.width() / step), (int) Math.ceil(whole.height() / step));
         upright = BoardCorners.inAnyOrder(corners.points(), corners.kind());
         grid = upright.gridToImage();
         turns = upright.points().indexOf(corners.points().get(0));
