@@ -23,9 +23,14 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
         DiagramOutput output = read(image, corners);
         int turns = output.turnsToUpright();
-        return turns == 0
-                ? output.evidence(temperature)
-                : read(image, corners.turned(turns)).evidence(temperature).turned(-turns);
+        BoardCorners upright = corners.turned(turns);
+if (turns != 0) {
+output = read(image, upright);
+}
+if (output.isInDoubt() && !Boolean.getBoolean("one")) {
+output.blendMirrored(read(image, Mirror.of(upright)));
+}
+return output.evidence(temperature).turned(-turns);
     }
 
     private DiagramOutput read(Pixels image, BoardCorners corners) {

@@ -32,7 +32,10 @@ public final class DiagramOutput {
     /** Pictures are nearly always upright: another turn must win by this log likelihood. */
     private static final double UPRIGHT_LEAD = 8;
 
-    private final float[] output;
+    /** A label that leads by these log odds needs no second look. */
+private static final double CLEAR_LEAD = 4;
+
+private final float[] output;
 
     DiagramOutput(float[] output) {
         this.output = output;
@@ -45,7 +48,28 @@ public final class DiagramOutput {
                 .withTurnScores(new float[] {0, SIDEWAYS, black, SIDEWAYS});
     }
 
-    /** Returns the clockwise quarter turns that stand the pieces upright. */
+    /** Returns whether some cell's best label leads the next by too little. */
+boolean isInDoubt() {
+for (int cell = 0; cell < 64; cell++) {
+float best = Float.NEGATIVE_INFINITY;
+float next = Float.NEGATIVE_INFINITY;
+for (int label = 0; label < Placement.LABELS; label++) {
+next = Math.max(next, Math.min(best, output[label * 64 + cell]));
+best = Math.max(best, output[label * 64 + cell]);
+}
+if (best - next < CLEAR_LEAD) {
+return true;
+}
+}
+return false;
+}
+
+/** Takes in the labels of the board's mirror image, whose coordinates are unreadable. */
+void blendMirrored(DiagramOutput mirrored) {
+Mirror.blend(output, mirrored.output, Placement.LABELS);
+}
+
+/** Returns the clockwise quarter turns that stand the pieces upright. */
     int turnsToUpright() {
         double[] votes = {UPRIGHT_LEAD, 0, 0, 0};
         for (int cell = 0; cell < 64; cell++) {

@@ -31,10 +31,23 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        Point centre = new Point(image.width() / 2.0, image.height() / 2.0);
-        BoardPose pose = BoardPose.of(corners, centre, Math.max(image.width(), image.height()));
-        List<float[]> outputs = net.run(view.of(image, corners, pose, rectifier), HIDDEN + 1, 8, 8);
-        float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
+        int turns = turnsToUpright(image, corners);
+return readUpright(image, corners.turned(turns)).turned(-turns);
+}
+
+/** Returns the turns that make the pieces lean towards the first row, as they do in a photo that is held upright. */
+private static int turnsToUpright(Pixels image, BoardCorners corners) {
+Point top = corners.gridToImage().inverse().map(BoardPose.of(corners, image).project(4, 4, 1));
+return (int) Math.round(Math.atan2(4 - top.x(), 4 - top.y()) / (Math.PI / 2)) & 3;
+}
+
+private BoardEvidence readUpright(Pixels image, BoardCorners corners) {
+List<float[]> outputs = run(image, corners);
+List<float[]> mirrored = run(image, Mirror.of(corners));
+for (int i = 0; i < outputs.size() && !Boolean.getBoolean("one"); i++) {
+Mirror.blend(outputs.get(i), mirrored.get(i), outputs.get(i).length / 64);
+}
+float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
         long outside = cellsOutside(image, corners);
         for (int cell = 0; cell < 64; cell++) {
             hidden[cell] = (outside >>> cell & 1) == 0 ? hidden[cell] : 1;
@@ -44,7 +57,11 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
                 .withFeatures(outputs.size() > 1 ? byCell(outputs.get(1)) : new float[0]);
     }
 
-    /** Returns a bit for each cell whose middle lies outside the picture. */
+    private List<float[]> run(Pixels image, BoardCorners corners) {
+return net.run(view.of(image, corners, BoardPose.of(corners, image), rectifier), HIDDEN + 1, 8, 8);
+}
+
+/** Returns a bit for each cell whose middle lies outside the picture. */
     public static long cellsOutside(Pixels image, BoardCorners corners) {
         Homography gridToImage = corners.gridToImage();
         long outside = 0;

@@ -1,5 +1,7 @@
 package io.github.chessvision.core.locate;
 
+import io.github.chessvision.core.image.Pixels;
+
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
 
@@ -55,7 +57,12 @@ public final class BoardPose {
         return new BoardPose(gridToImage.matrix(), up);
     }
 
-    private static double dot(double[] a, double[] b) {
+    /** Estimates the pose in a picture that has not been cropped. */
+public static BoardPose of(BoardCorners corners, Pixels image) {
+return of(corners, new Point(image.width() / 2.0, image.height() / 2.0), Math.max(image.width(), image.height()));
+}
+
+private static double dot(double[] a, double[] b) {
         return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
     }
 

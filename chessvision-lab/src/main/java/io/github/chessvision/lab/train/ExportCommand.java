@@ -1,5 +1,7 @@
 package io.github.chessvision.lab.train;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,14 +31,17 @@ public final class ExportCommand implements Callable<Integer> {
     @Option(names = "--precision", split = ",", defaultValue = "fp32,fp16,int8", description = "Default: ${DEFAULT-VALUE}.")
     private List<Precision> precisions;
 
-    @Override
+    @Option(names = "--temperature", description = "Divides the logits; by default it is fitted to the validation examples.")
+private @Nullable Double temperature;
+
+@Override
     public Integer call() throws IOException {
         byte[] file = options.weights().orElseThrow(() -> new IllegalArgumentException("name the weights to export with --from"));
         Torch.useThreads(1);
         try (Weights weights = Weights.trained(file)) {
             Exporter exporter = new Exporter(options.task(), weights);
             for (Precision precision : precisions) {
-                spec.commandLine().getOut().println(exporter.write(output.resolve(precision.toString()), precision));
+                spec.commandLine().getOut().println(exporter.write(output.resolve(precision.toString()), precision, temperature));
             }
             weights.save(output.resolve("checkpoint.safetensors"), DataType.FLOAT16);
         }

@@ -1,5 +1,7 @@
 package io.github.chessvision.lab.train;
 
+import org.jspecify.annotations.Nullable;
+
 import io.github.chessvision.lab.faults.Chance;
 import java.util.Comparator;
 import java.nio.file.Files;
@@ -38,7 +40,7 @@ final class Exporter {
     }
 
     /** Returns the bundle's size, speed and validation figures. */
-    String write(Path folder, Precision precision) throws IOException {
+    String write(Path folder, Precision precision, @Nullable Double givenTemperature) throws IOException {
         Files.createDirectories(folder);
         Files.write(folder.resolve(FILE), OnnxGraph.write(task.net(), weights, precision, ranges));
         describe(folder, 1);
@@ -52,7 +54,7 @@ final class Exporter {
             nanos = System.nanoTime() - start;
         }
         boolean classifies = examples.get(0).judged(outputs.get(0)).figures.containsKey("wrong");
-        double temperature = classifies ? bestTemperature(outputs) : 1;
+        double temperature = givenTemperature != null ? givenTemperature : classifies ? bestTemperature(outputs) : 1;
         describe(folder, temperature);
         return String.format(Locale.ROOT, "%s: %.2f MB, %.2f ms, temperature %.2f | %s",
                 folder, Files.size(folder.resolve(FILE)) / 1e6, nanos / 1e6 / examples.size(), temperature, Figures.text(judged(outputs, temperature)));

@@ -30,7 +30,7 @@ import java.util.random.RandomGenerator;
 
 /** Teaches the photo net, on rendered rooms and on real photos. Whole chess sets can be left out, to validate on. */
 final class PhotoTask implements Task {
-    private static final double REAL_SHARE = 0.25;
+    private static final double REAL_SHARE = 0.3;
 
     private final Path data;
     private final Set<String> leftOut;
