@@ -27,7 +27,7 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
 if (turns != 0) {
 output = read(image, upright);
 }
-if (output.isInDoubt() && !Boolean.getBoolean("one")) {
+if (output.isInDoubt()) {
 output.blendMirrored(read(image, Mirror.of(upright)));
 }
 return output.evidence(temperature).turned(-turns);

@@ -44,7 +44,7 @@ return (int) Math.round(Math.atan2(4 - top.x(), 4 - top.y()) / (Math.PI / 2)) & 
 private BoardEvidence readUpright(Pixels image, BoardCorners corners) {
 List<float[]> outputs = run(image, corners);
 List<float[]> mirrored = run(image, Mirror.of(corners));
-for (int i = 0; i < outputs.size() && !Boolean.getBoolean("one"); i++) {
+for (int i = 0; i < outputs.size(); i++) {
 Mirror.blend(outputs.get(i), mirrored.get(i), outputs.get(i).length / 64);
 }
 float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);

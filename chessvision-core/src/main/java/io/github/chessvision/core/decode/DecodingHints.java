@@ -1,5 +1,7 @@
 package io.github.chessvision.core.decode;
 
+import io.github.chessvision.core.locate.SquareColours;
+
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;

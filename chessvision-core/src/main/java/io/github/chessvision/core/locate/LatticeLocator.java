@@ -36,11 +36,14 @@ public final class LatticeLocator implements BoardLocator {
     /** A board with fewer of its squares in the picture is a cut-off one. */
     private static final int LEAST_VISIBLE_SQUARES = 56;
 
-    private final Function<Pixels, BoardMaps> detector;
+    /** Three standard deviations of the vote on squares whose colours do not alternate. */
+private static final double LEAST_CHEQUERING = 3 / 7.0;
+
+private final Function<Pixels, BoardMaps> detector;
     private final Rectifier rectifier;
 
     /** The detector's maps of one view. */
-    private record Look(BoardMaps maps, Homography viewToImage, Box bounds) {}
+    private record Look(Pixels view, BoardMaps maps, Homography viewToImage, Box bounds) {}
 
     /** A grid found in a view. */
     private record Found(Fit fit, Look look) {
@@ -52,7 +55,12 @@ public final class LatticeLocator implements BoardLocator {
             return kindAt(look.maps(), fit.gridToView());
         }
 
-        boolean isCompleteDiagram() {
+        /** Tells a board from a sudoku, a go board or a table, whose squares do not alternate. */
+boolean isChequered() {
+return Math.abs(SquareColours.firstCellLight(look.view(), BoardCorners.of(fit.gridToView(), kind()))) > LEAST_CHEQUERING;
+}
+
+boolean isCompleteDiagram() {
             return fit.isComplete() && kind() == BoardKind.DIAGRAM;
         }
     }
@@ -143,7 +151,7 @@ public final class LatticeLocator implements BoardLocator {
             }
         }
         Fit fit = found.fit();
-        return visible >= LEAST_VISIBLE_SQUARES && fit.matched() >= 25 && fit.inside() > 0.75 && fit.beyond() < 0.25;
+        return visible >= LEAST_VISIBLE_SQUARES && fit.matched() >= 25 && fit.inside() > 0.75 && fit.beyond() < 0.25 && (fit.isComplete() || found.isChequered());
     }
 
     private static BoardKind kindAt(BoardMaps maps, Homography gridToView) {
@@ -167,7 +175,7 @@ public final class LatticeLocator implements BoardLocator {
     }
 
     private Look look(Pixels image, Homography viewToImage, int width, int height) {
-        BoardMaps maps = detector.apply(rectifier.warp(image, viewToImage, width, height));
-        return new Look(maps, viewToImage, new Box(0, 0, width, height));
+        Pixels view = rectifier.warp(image, viewToImage, width, height);
+return new Look(view, detector.apply(view), viewToImage, new Box(0, 0, width, height));
     }
 }

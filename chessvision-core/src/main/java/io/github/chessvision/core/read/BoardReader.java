@@ -1,5 +1,7 @@
 package io.github.chessvision.core.read;
 
+import io.github.chessvision.core.chess.Placement;
+
 import io.github.chessvision.core.chess.PositionInterpreter;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.classify.BoardEvidence;
@@ -29,6 +31,12 @@ public final class BoardReader {
 
     /** Squares of fewer pixels than this give the classifiers less detail than they can use. */
     private static final double AMPLE_SQUARE = 28;
+
+    /** Below this confidence the locator may have taken a diagram for a photo, or the reverse, so both are tried. */
+    private static final double HOPELESS = 0.1;
+
+    /** The confidence with which the other kind's reading must find pieces, to overrule the locator. */
+    private static final double CONVINCING = 0.5;
 
     private final BoardLocator locator;
     private final SquareClassifier classifier;
@@ -100,16 +108,25 @@ public final class BoardReader {
     private List<Reading> read(DecodedImage image, List<BoardCorners> boards, ReadOptions options) {
         List<Reading> readings = new ArrayList<>();
         for (BoardCorners corners : boards) {
-            stopIfInterrupted();
-            BoardEvidence evidence = options.profile()
-                    .map(profile -> profile.calibrate(classifier))
-                    .orElse(classifier)
-                    .classify(image.pixels(), corners);
-            DecodingHints hints = oriented(DecodingHints.measure(image.pixels(), corners), options);
-            BoardCorners displayed = corners.mapped(image.toDisplayed());
-            readings.add(Reading.of(decoder.decode(evidence, hints), displayed, options, interpreter));
+            Reading reading = read(image, corners, options);
+            if (reading.confidence() < HOPELESS) {
+                BoardKind otherKind = corners.kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
+                Reading other = read(image, new BoardCorners(corners.points(), otherKind), options);
+                reading = other.confidence() > CONVINCING && other.placement().differences(Placement.NONE) > 1 ? other : reading;
+            }
+            readings.add(reading);
         }
         return Collections.unmodifiableList(readings);
+    }
+
+    private Reading read(DecodedImage image, BoardCorners corners, ReadOptions options) {
+        stopIfInterrupted();
+        BoardEvidence evidence = options.profile()
+                .map(profile -> profile.calibrate(classifier))
+                .orElse(classifier)
+                .classify(image.pixels(), corners);
+        DecodingHints hints = oriented(DecodingHints.measure(image.pixels(), corners), options);
+        return Reading.of(decoder.decode(evidence, hints), corners.mapped(image.toDisplayed()), options, interpreter);
     }
 
     /** Returns hints with the orientation that the options give, directly or by the order of their corners. */

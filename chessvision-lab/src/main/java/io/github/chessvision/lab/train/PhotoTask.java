@@ -1,5 +1,8 @@
 package io.github.chessvision.lab.train;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
@@ -47,16 +50,18 @@ final class PhotoTask implements Task {
         real = RealScenes.load(data, leftOut);
     }
 
-    /** A game's position; or one with its pieces' types dealt afresh, so that the net must look at each; or any. */
+    /** A game's position; or one with its pieces dealt afresh over its squares, so that the net must look at each; or any. */
     private static Placement position(MasterGames games, RandomGenerator random) {
         Placement game = games.randomPlacement(random);
         double kind = random.nextDouble();
-        if (kind < 0.35) {
-            return game;
-        }
-        if (kind < 0.65) {
-            return Placement.ofLabels(cell -> game.label(cell) == Placement.EMPTY ? Placement.EMPTY : (game.label(cell) - 1) / 6 * 6 + random.nextInt(1, 7));
-        }
+        if (kind < 0.4) {
+return game;
+}
+if (kind < 0.75) {
+List<Integer> men = IntStream.range(0, 64).map(game::label).filter(label -> label != Placement.EMPTY).boxed().collect(Collectors.toCollection(ArrayList::new));
+int[] labels = IntStream.range(0, 64).map(cell -> game.label(cell) == Placement.EMPTY ? Placement.EMPTY : men.remove(random.nextInt(men.size()))).toArray();
+return Placement.ofLabels(cell -> labels[cell]);
+}
         double filled = random.nextDouble(0.2, 0.6);
         return Placement.ofLabels(cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
     }

@@ -32,7 +32,7 @@ record Reprojection(Scene scene, Point axis, double longSide) {
         double lean = imageToGrid.map(original.pose(board).project(4, 4, 1)).distance(new Point(4, 4));
 boolean steep = lean < STEEP;
 boolean squared = lean < 1.4 * STEEP && chance.of(0.17);
-        double square = chance.of(0.2) ? chance.between(22, 36) : chance.between(36, 56);
+        double square = chance.of(0.25) ? chance.between(19, 36) : chance.between(36, 56);
         double scale = squared ? square : square / board.squareSize();
         double angle = squared ? chance.whole(0, 3) * Math.PI / 2 : steep ? chance.between(0, 2 * Math.PI) : chance.normal(0.15);
         double cos = scale * Math.cos(angle);

@@ -1,19 +1,20 @@
-package io.github.chessvision.core.decode;
+package io.github.chessvision.core.locate;
 
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
-import io.github.chessvision.core.locate.BoardCorners;
 
 /** Tells the light squares from the dark ones by comparing the four squares that meet at each inner lattice point. */
-final class SquareColours {
+public final class SquareColours {
     /** How far from a lattice point to look, in squares: clear of the lines, and of most pieces' feet. */
     private static final double REACH = 0.18;
 
     private SquareColours() {}
 
-    /** Returns the mean vote of the 49 points, so that those behind a piece or in glare are outvoted. */
-    static double firstCellLight(Pixels image, BoardCorners corners) {
+    /**
+ * Returns from 1 where cell 0 is clearly a light square to -1 where it is clearly dark: the mean vote of the 49 points, so that those behind a piece or in glare are outvoted.
+ */
+public static double firstCellLight(Pixels image, BoardCorners corners) {
         Homography grid = corners.gridToImage();
         double votes = 0;
         for (int y = 1; y < 8; y++) {
