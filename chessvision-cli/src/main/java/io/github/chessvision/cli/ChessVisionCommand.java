@@ -69,8 +69,12 @@ public final class ChessVisionCommand {
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
         System.exit(new ChessVisionCommand(
-                        System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), () -> ChessVision.builder().decoder(new HeifDecoder(new OpenCvDecoder())))
+                        System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), ChessVisionCommand::parts)
                 .run(args));
+    }
+
+    static ChessVision.Builder parts() {
+        return ChessVision.builder().decoder(new HeifDecoder(new OpenCvDecoder()));
     }
 
     private static PrintWriter writer(FileDescriptor stream) {

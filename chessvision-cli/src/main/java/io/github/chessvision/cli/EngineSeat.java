@@ -26,8 +26,9 @@ final class EngineSeat implements AutoCloseable {
     }
 
     synchronized Analysis analyse(Position position) {
+        Position legal = UciEngine.searchable(position);
         try {
-            return start().analyse(position, search);
+            return start().analyse(legal, search);
         } catch (EngineException e) {
             engine = null;
             throw e;

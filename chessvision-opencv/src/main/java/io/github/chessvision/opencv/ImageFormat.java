@@ -6,6 +6,8 @@ import java.nio.charset.StandardCharsets;
 /** The formats that are decoded here, told apart by their first bytes. */
 enum ImageFormat {
     JPEG,
+    /** Only within documents. */
+    JPEG2000,
     PNG,
     WEBP,
     TIFF,

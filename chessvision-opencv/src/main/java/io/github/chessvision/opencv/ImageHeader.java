@@ -26,6 +26,7 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
         try {
             return switch (format) {
                 case JPEG -> jpeg(file);
+                case JPEG2000 -> jpeg2000(file);
                 case PNG -> png(file);
                 case WEBP -> webp(file);
                 case TIFF -> tiff(file);
@@ -58,6 +59,16 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
             throw ImageFormat.JPEG.damaged();
         }
         return new ImageHeader(bytes.getChar(frame + 2), bytes.getChar(frame), false, exif, bytes);
+    }
+
+    /** The size follows the marker that opens the code stream. */
+    private static ImageHeader jpeg2000(byte[] file) {
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        int at = 0;
+        while (bytes.getInt(at) != 0xFF4FFF51) {
+            at++;
+        }
+        return new ImageHeader(bytes.getInt(at + 8), bytes.getInt(at + 12), false, TiffDirectory.NONE, bytes);
     }
 
     /** Returns the place of the next marker's code, past compressed data and its restart markers. */

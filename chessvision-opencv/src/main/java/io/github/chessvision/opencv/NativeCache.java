@@ -31,10 +31,14 @@ public final class NativeCache {
      * @param owner a class of the jar that holds them
      * @param folder their folder in that jar
      * @param names their names without the platform's prefix and extension
-     * @return the folder that they were loaded from; empty if the cache cannot be used, so that the caller falls back
-     *     on the library's own loader
+     * @return the folder that they were loaded from; where the cache cannot be used, a temporary one; empty if
+     *     that fails too, so that the caller falls back on the library's own loader
      */
     public static Optional<Path> load(Class<?> owner, String folder, List<String> names) {
+        return load(owner, folder, names, false).or(() -> load(owner, folder, names, true));
+    }
+
+    private static Optional<Path> load(Class<?> owner, String folder, List<String> names, boolean temporary) {
         try {
             Path home = null;
             for (String name : names) {
@@ -45,9 +49,11 @@ public final class NativeCache {
                 }
                 JarEntry entry = jar.getJarEntry();
                 if (home == null) {
-                    home = privateFolder(root()).resolve(name + "-" + Long.toHexString(entry.getCrc()));
+                    home = temporary
+                            ? untilExit(Files.createTempDirectory("chessvision"))
+                            : privateFolder(root()).resolve(name + "-" + Long.toHexString(entry.getCrc()));
                 }
-                Path library = home.resolve(file);
+                Path library = temporary ? untilExit(home.resolve(file)) : home.resolve(file);
                 if (!Files.isRegularFile(library) || Files.size(library) != entry.getSize()) {
                     unpack(resource, Files.createDirectories(home), library);
                 }
@@ -57,6 +63,11 @@ public final class NativeCache {
         } catch (IOException | UnsatisfiedLinkError | IllegalArgumentException e) {
             return Optional.empty();
         }
+    }
+
+    private static Path untilExit(Path file) {
+        file.toFile().deleteOnExit();
+        return file;
     }
 
     /** Returns a jar's name for this platform, from its names for the three systems and the two processors. */

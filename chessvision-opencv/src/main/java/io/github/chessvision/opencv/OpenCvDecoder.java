@@ -36,9 +36,10 @@ public final class OpenCvDecoder implements ImageDecoder {
         return decode(format, header, photo ? wantedSide : Integer.MAX_VALUE, header.exif().value(TiffDirectory.ORIENTATION, 0));
     }
 
-    /** Decodes a JPEG that a document holds and places by itself: reduced whatever its size, and never turned. */
+    /** Decodes a JPEG or JPEG 2000 that a document holds and places by itself, so that it is never turned. */
     public Pixels decodeEmbedded(byte[] jpeg, int wantedSide) {
-        return decode(ImageFormat.JPEG, ImageHeader.read(ImageFormat.JPEG, jpeg), wantedSide, 1).pixels();
+        ImageFormat format = jpeg.length > 1 && jpeg[1] == (byte) 0xD8 ? ImageFormat.JPEG : ImageFormat.JPEG2000;
+        return decode(format, ImageHeader.read(format, jpeg), wantedSide, 1).pixels();
     }
 
     /** Returns whether a file that begins with these 12 bytes is of a format that is decoded here. */
@@ -55,6 +56,10 @@ public final class OpenCvDecoder implements ImageDecoder {
         boolean jpeg = format == ImageFormat.JPEG;
         ImageFiles.checkPixels(
                 header.width(), header.height(), jpeg ? ImageFiles.MOST_JPEG_MEGAPIXELS : ImageFiles.MOST_MEGAPIXELS);
+        // A JPEG spends at least one bit on every block of 8 x 8 pixels; libjpeg would make up the missing ones.
+        if (jpeg && header.width() * header.height() / 64 > 8L * header.content().limit()) {
+            throw format.damaged();
+        }
         int reduction = reduction(header, jpeg ? wantedSide : Integer.MAX_VALUE);
         try (Mats mats = new Mats()) {
             Mat content = mats.own(new Mat(1, header.content().limit(), CvType.CV_8U));

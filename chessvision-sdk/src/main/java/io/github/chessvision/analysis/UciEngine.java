@@ -91,12 +91,7 @@ public final class UciEngine implements AutoCloseable {
      * @throws EngineException if the engine dies or hangs
      */
     public synchronized Analysis analyse(Position given, Search search) {
-        Position position = RULES.withTurnFromCheck(given);
-        Report report = RULES.interpret(position.withTurn(position.turn(), Basis.GIVEN));
-        if (!report.legal()) {
-            throw new IllegalArgumentException("the position is illegal: "
-                    + report.problems().stream().map(Problem::message).collect(Collectors.joining("; ")));
-        }
+        Position position = searchable(given);
         if (Rules.legalMoves(position).isEmpty()) {
             return new Analysis(position, List.of());
         }
@@ -106,6 +101,21 @@ public final class UciEngine implements AutoCloseable {
         process.send("go" + search.time().map(time -> " movetime " + time.toMillis()).orElse("")
                 + (search.depth().isPresent() ? " depth " + search.depth().getAsInt() : ""));
         return new Analysis(position, awaitLines(position, search));
+    }
+
+    /**
+     * Returns a position as an engine would get it: if its turn is assumed, a side in check is to move.
+     *
+     * @throws IllegalArgumentException with the reasons, if it is illegal
+     */
+    public static Position searchable(Position given) {
+        Position position = RULES.withTurnFromCheck(given);
+        Report report = RULES.interpret(position.withTurn(position.turn(), Basis.GIVEN));
+        if (!report.legal()) {
+            throw new IllegalArgumentException("the position is illegal: "
+                    + report.problems().stream().map(Problem::message).collect(Collectors.joining("; ")));
+        }
+        return position;
     }
 
     private List<String> exchange(String command, String answer) {

@@ -1,5 +1,9 @@
 package io.github.chessvision.book;
 
+import org.apache.pdfbox.pdmodel.common.PDStream;
+import java.nio.channels.WritableByteChannel;
+import java.nio.channels.Channels;
+import org.apache.pdfbox.cos.COSStream;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
@@ -84,8 +88,9 @@ final class PageRenderer extends PDFRenderer {
         }
 
         @Override
-        public void drawImage(PDImage image) throws IOException {
-            ImageFiles.checkPixels(image.getWidth(), image.getHeight(), ImageFiles.MOST_MEGAPIXELS);
+        public void drawImage(PDImage stored) throws IOException {
+            ImageFiles.checkPixels(stored.getWidth(), stored.getHeight(), ImageFiles.MOST_MEGAPIXELS);
+            PDImage image = stored instanceof PDImageXObject packed && "jpx".equals(packed.getSuffix()) ? unpacked(packed) : stored;
             Graphics2D graphics = getGraphics();
             AffineTransform pageToDevice = graphics.getTransform();
             AffineTransform m = new AffineTransform(pageToDevice);
@@ -111,6 +116,26 @@ final class PageRenderer extends PDFRenderer {
             graphics.setTransform(new AffineTransform());
             graphics.drawImage(BufferedImages.of(view), area.x, area.y, null);
             graphics.setTransform(pageToDevice);
+        }
+
+        /** PDFBox has no decoder for JPEG 2000, in which libraries keep their scans. */
+        private static PDImage unpacked(PDImageXObject image) throws IOException {
+            Pixels pixels;
+            try (InputStream packed = image.createInputStream(List.of(COSName.JPX_DECODE.getName()))) {
+                pixels = new OpenCvDecoder().decodeEmbedded(ImageFiles.read(packed), Integer.MAX_VALUE);
+            }
+            COSStream plain = new COSStream();
+            plain.setInt(COSName.WIDTH, pixels.width());
+            plain.setInt(COSName.HEIGHT, pixels.height());
+            plain.setInt(COSName.BITS_PER_COMPONENT, 8);
+            plain.setItem(COSName.COLORSPACE, COSName.DEVICERGB);
+            for (COSName key : List.of(COSName.MASK, COSName.SMASK, COSName.OC)) {
+                plain.setItem(key, image.getCOSObject().getItem(key));
+            }
+            try (WritableByteChannel content = Channels.newChannel(plain.createRawOutputStream())) {
+                content.write(pixels.rgb());
+            }
+            return new PDImageXObject(new PDStream(plain), null);
         }
 
         private boolean isOpaque(PDImageXObject image) {

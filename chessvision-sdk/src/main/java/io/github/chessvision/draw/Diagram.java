@@ -92,7 +92,7 @@ public final class Diagram {
         return figures;
     }
 
-    private List<Figure> figures() {
+    List<Figure> figures() {
         BoardView view = new BoardView(
                 bottom == Side.WHITE
                         ? Homography.scaling(SQUARE, SQUARE, 0, 0)

@@ -1,0 +1,112 @@
+package io.github.chessvision.cli;
+
+import java.awt.image.BufferedImage;
+import io.github.chessvision.opencv.BufferedImages;
+import java.awt.Color;
+import java.time.Duration;
+import io.github.chessvision.video.Footage;
+import io.github.chessvision.core.track.Frame;
+import io.github.chessvision.core.track.FrameSource;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import java.nio.file.Path;
+import io.github.chessvision.core.chess.Position;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import io.github.chessvision.analysis.UciEngine;
+import io.github.chessvision.video.VideoWriter;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static io.github.chessvision.cli.Drawn.OPERA;
+
+class AnalyseCommandTest {
+    @TempDir
+    Path folder;
+
+    private static void needsStockfish() {
+        assumeTrue(UciEngine.find().isPresent(), "Stockfish is not installed");
+    }
+
+    @Test
+    void aPictureGivesStockfishsMoveAndAnOverlay() throws IOException {
+        needsStockfish();
+        Path overlay = folder.resolve("out.png");
+
+        Run run = Run.of("analyse", Drawn.png(folder.resolve("a.png"), OPERA), "--depth", 10, "--json", "--overlay", overlay);
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("\"bestmove\":\"b3b8\"", "\"san\":\"Qb8+\"", "\"mate\":2", "\"confident\":true", "lichess.org");
+        Color onB6 = new Color(ImageIO.read(overlay.toFile()).getRGB(292, 247));
+        assertThat(onB6.getGreen()).as("the arrow").isGreaterThan(onB6.getRed() + 50);
+    }
+
+    @Test
+    void aFenGivesStockfishsLinesAndAnSvg() {
+        needsStockfish();
+
+        Run run = Run.of("analyse", OPERA, "w", "--depth", 10, "--lines", 2, "--overlay", folder.resolve("out.svg"));
+
+        assertThat(run.lines()).hasSize(6).contains("  Best move: Qb8+ (b3b8), White to move");
+        assertThat(folder.resolve("out.svg")).content().startsWith("<svg");
+    }
+
+    @Test
+    void anIllegalPositionIsRefusedWithItsReasonsEvenWithoutAnEngine() {
+        Run run = Run.of("analyse", "8/8/8/8/8/8/8/K7", "--engine", folder.resolve("absent"));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("illegal", "king").doesNotContain("absent");
+    }
+
+    @Test
+    void withoutAnEngineThereAreStillTheLinks() {
+        Run run = Run.of("analyse", OPERA, "--engine", folder.resolve("absent"));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("cannot be started");
+        assertThat(run.out()).contains("https://lichess.org/", "https://www.chess.com/");
+    }
+
+    @Test
+    void theOverlayNeverReplacesThePicture() throws IOException {
+        Path picture = Drawn.png(folder.resolve("a.png"), OPERA);
+
+        assertThat(Run.of("analyse", picture, "--overlay", folder.resolve("./a.png")).err()).contains("would replace");
+        assertThat(picture).hasBinaryContent(Drawn.bytes(OPERA, "png"));
+    }
+
+    @Test
+    void stockfishSeesEachSettledPositionOfAVideo() throws IOException {
+        needsStockfish();
+
+        Run run = Run.of("analyse", Drawn.video(folder.resolve("game.mp4")), "--depth", 2, "--json", "--overlay", folder.resolve("out.jpg"));
+
+        assertThat(run.status()).isZero();
+        assertThat(run.json()).extracting(answer -> answer.get("fen").getAsString())
+                .containsExactlyElementsOf(Drawn.OPENING.positions().stream().map(Position::fen).toList());
+        assertThat(run.json()).allMatch(answer -> answer.has("bestmove"));
+        assertThat(run.err()).contains("no board in view");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("game.mp4", "out-001.jpg", "out-002.jpg", "out-003.jpg", "out-004.jpg");
+    }
+
+    @Test
+    void aShakingCameraIsToldToHoldStillAndStockfishsOverlayCanBeAVideo() throws IOException {
+        needsStockfish();
+        Path shaky = folder.resolve("shaky.mp4");
+        try (VideoWriter video = new VideoWriter(shaky)) {
+            for (int frame = 0; frame < 30; frame++) {
+                BufferedImage picture = Drawn.screen(null);
+                picture.getGraphics().drawImage(Drawn.screen(OPERA), frame < 24 ? frame % 3 * 30 : 0, 0, null);
+                video.write(Frame.of(BufferedImages.toPixels(picture), Duration.ofMillis(100L * frame)));
+            }
+        }
+
+        Run run = Run.of("analyse", shaky, "--depth", 10, "--overlay", folder.resolve("out.mp4"));
+
+        assertThat(run.err()).contains("hold still");
+        assertThat(run.out()).containsOnlyOnce("Best move").contains("Qb8+");
+        try (FrameSource drawn = Footage.video(folder.resolve("out.mp4"))) {
+            assertThat(drawn.next().orElseThrow().image().height()).isEqualTo(720);
+        }
+    }
+}

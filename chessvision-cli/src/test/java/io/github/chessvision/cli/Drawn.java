@@ -1,0 +1,90 @@
+package io.github.chessvision.cli;
+
+import java.awt.image.BufferedImage;
+import io.github.chessvision.opencv.BufferedImages;
+import java.io.ByteArrayOutputStream;
+import java.util.Collections;
+import io.github.chessvision.draw.Diagram;
+import java.time.Duration;
+import java.nio.file.Files;
+import io.github.chessvision.core.track.Frame;
+import io.github.chessvision.core.chess.Game;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+import java.util.List;
+import io.github.chessvision.core.chess.Move;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import java.nio.file.Path;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import java.util.stream.Stream;
+import io.github.chessvision.video.VideoWriter;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+
+/** Inputs that the project draws itself. */
+final class Drawn {
+    static final Placement OPERA = Placement.parse("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4");
+    static final String OPERA_FEN = OPERA + " w k - 0 1";
+    static final Game OPENING = Game.of(Position.START, Stream.of("e2e4", "e7e5", "g1f3").map(Move::parse).toList());
+
+    private Drawn() {}
+
+    /** A picture of 640 x 480 pixels with a diagram of 400 at (120, 40), or with none. */
+    static BufferedImage screen(Placement placement) {
+        BufferedImage screen = new BufferedImage(640, 480, BufferedImage.TYPE_INT_RGB);
+        screen.getGraphics().fillRect(0, 0, 640, 480);
+        if (placement != null) {
+            Diagram.of(placement).paint(screen.createGraphics(), 120, 40, 400);
+        }
+        return screen;
+    }
+
+    static byte[] bytes(Placement placement, String format) {
+        return BufferedImages.encode(screen(placement), format);
+    }
+
+    static Path png(Path file, Placement placement) throws IOException {
+        return Files.write(file, bytes(placement, "png"));
+    }
+
+    static byte[] resource(String name) throws IOException {
+        try (InputStream file = Drawn.class.getResourceAsStream(name)) {
+            return file.readAllBytes();
+        }
+    }
+
+    static byte[] pdf(Placement... pages) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (PDDocument pdf = new PDDocument()) {
+            for (Placement placement : pages) {
+                pdf.addPage(new PDPage());
+                try (PDPageContentStream content = new PDPageContentStream(pdf, pdf.getPage(pdf.getNumberOfPages() - 1))) {
+                    content.drawImage(JPEGFactory.createFromImage(pdf, screen(placement)), 50, 400, 320, 240);
+                }
+            }
+            pdf.setDocumentId(1L);
+            pdf.save(file, CompressParameters.NO_COMPRESSION);
+        }
+        return file.toByteArray();
+    }
+
+    /** Ten frames a second: a second with no board, then a second of each position of {@link #OPENING}. */
+    static List<BufferedImage> frames() {
+        return Stream.concat(Stream.of(screen(null)), OPENING.positions().stream().map(position -> screen(position.placement())))
+                .flatMap(picture -> Collections.nCopies(10, picture).stream())
+                .toList();
+    }
+
+    static Path video(Path file) throws IOException {
+        try (VideoWriter video = new VideoWriter(file)) {
+            int frame = 0;
+            for (BufferedImage picture : frames()) {
+                video.write(Frame.of(BufferedImages.toPixels(picture), Duration.ofMillis(100L * frame++)));
+            }
+        }
+        return file;
+    }
+}

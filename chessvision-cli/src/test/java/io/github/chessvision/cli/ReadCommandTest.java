@@ -1,0 +1,142 @@
+package io.github.chessvision.cli;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.io.File;
+import java.nio.file.Files;
+import io.github.chessvision.core.chess.Game;
+import java.io.IOException;
+import com.google.gson.JsonObject;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import io.github.chessvision.rules.Pgn;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static io.github.chessvision.cli.Drawn.OPERA;
+import static io.github.chessvision.cli.Drawn.OPERA_FEN;
+
+class ReadCommandTest {
+    @TempDir
+    Path folder;
+
+    private Path opera;
+
+    @BeforeEach
+    void draw() throws IOException {
+        opera = Drawn.png(folder.resolve("@my board (1) #2 100%.txt"), OPERA);
+    }
+
+    @Test
+    void onePictureGivesItsFenAlone() throws IOException {
+        Run expected = new Run(0, OPERA_FEN + System.lineSeparator(), "");
+
+        assertThat(Run.of("read", opera)).isEqualTo(expected);
+        assertThat(Run.withInput(Files.readAllBytes(opera), "read", "-")).isEqualTo(expected);
+    }
+
+    @Test
+    void aNameMayBeInAnyScript() throws IOException {
+        assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")), "the locale has no such file names");
+
+        assertThat(Run.of("read", Files.move(opera, folder.resolve("шахматы é 棋.png"))).lines()).containsExactly(OPERA_FEN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sample.heic", "sample.avif"})
+    void phonesFormatsAreRead(String name) throws IOException {
+        assertThat(Run.withInput(Drawn.resource(name), "read", "-").lines()).containsExactly(OPERA_FEN);
+    }
+
+    @Test
+    void badFilesAreNamedAndTheBatchGoesOnInOrder() throws IOException {
+        Path empty = Files.createFile(folder.resolve("empty.png"));
+        Path cut = Files.write(folder.resolve("cut.jpg"), Arrays.copyOf(Drawn.bytes(OPERA, "jpeg"), 4000));
+        Path text = Files.writeString(folder.resolve("text.png"), "1. e4");
+        Path blank = Drawn.png(folder.resolve("blank.png"), null);
+
+        Run run = Run.of("read", empty, cut, opera, text, blank, folder.resolve("missing.png"), opera);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.lines()).containsExactly(opera + "\t" + OPERA_FEN, opera + "\t" + OPERA_FEN);
+        assertThat(run.err().lines().map(line -> line.replace(folder + File.separator, ""))).containsExactly(
+                "chessvision: empty.png: the file is empty",
+                "chessvision: cut.jpg: the JPEG file is truncated",
+                "chessvision: text.png: not a PNG, JPEG, WebP, GIF, BMP or TIFF image",
+                "chessvision: blank.png: no board found",
+                "chessvision: missing.png: no such file");
+        assertThat(Run.of("read", opera, blank).status()).isEqualTo(1);
+    }
+
+    @Test
+    void aFolderIsReadInNaturalOrderWithoutItsOtherFiles() throws IOException {
+        Path pages = Files.createDirectories(folder.resolve("pages/more")).getParent();
+        for (String name : List.of("10.png", "2.PNG", "more/no extension")) {
+            Files.copy(opera, pages.resolve(name));
+        }
+        Files.writeString(pages.resolve("notes.txt"), "notes");
+        Files.writeString(pages.resolve("._2.PNG"), "a Mac's metadata");
+
+        Run run = Run.of("read", pages);
+
+        assertThat(run.status()).isZero();
+        assertThat(run.lines()).containsExactlyElementsOf(Stream.of("2.PNG", "10.png", "more/no extension").map(name -> pages.resolve(name) + "\t" + OPERA_FEN).toList());
+    }
+
+    @Test
+    void jsonHasOneObjectForEachInput() throws IOException {
+        List<JsonObject> answers = Run.of("read", "--json", opera, "say \"no\".png", Drawn.png(folder.resolve("blank.png"), null)).json();
+
+        JsonObject board = answers.get(0).getAsJsonArray("boards").get(0).getAsJsonObject();
+        assertThat(board.keySet()).contains("fen", "placement", "kind", "corners", "confidence", "confident", "doubtful", "legal");
+        assertThat(board.get("fen").getAsString()).isEqualTo(OPERA_FEN);
+        assertThat(board.get("kind").getAsString()).isEqualTo("diagram");
+        assertThat(board.getAsJsonArray("corners").get(1).getAsJsonArray().get(0).getAsDouble()).isCloseTo(520, within(5.0));
+        assertThat(answers.get(1).get("input").getAsString()).isEqualTo("say \"no\".png");
+        assertThat(answers.get(1).keySet()).containsExactly("input", "error");
+        assertThat(answers.get(2).getAsJsonArray("boards")).isEmpty();
+    }
+
+    @Test
+    void optionsOverrideWhatIsRead() {
+        assertThat(Run.of("read", opera, "--turn", "b", "--castling", "-", "--en-passant", "e3").lines()).containsExactly(OPERA + " b - e3 0 1");
+        assertThat(Run.of("read", opera, "--orientation", "black").out()).startsWith(OPERA.turned(2) + " ");
+        assertThat(Run.of("read", opera, "--corners", "520,440 120,440 120,40 520,40").out()).startsWith(OPERA.turned(2) + " ");
+    }
+
+    @Test
+    void aDoubtfulBoardIsMarkedOnStandardError() {
+        Run run = Run.of("read", opera, "--corners", "145,65,495,65,495,415,145,415");
+
+        assertThat(run.lines()).hasSize(1);
+        assertThat(run.err()).containsPattern("doubtful \\(confidence \\d+%\\); check [a-h][1-8]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--turn=red, red", "--castling=X, castling", "--corners=1 2 3, eight numbers", "--pages=x, page range", "--model=nothing, nothing", "--colour, Unknown option"})
+    void wrongUsageFailsOnceWithItsCause(String option, String cause) {
+        Run run = Run.of("read", option, opera, opera);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(cause).doesNotContain("Exception").doesNotContainPattern("(?s)chessvision: .*chessvision: ");
+    }
+
+    @Test
+    void aBookGivesOnePgnEntryForEachDiagram() throws IOException {
+        byte[] pdf = Drawn.pdf(OPERA, null, Drawn.OPENING.end().placement());
+        Path book = Files.write(folder.resolve("tactics [1].pdf"), pdf);
+
+        List<Game> entries = Pgn.read(Run.of("read", "--pgn", book).out());
+
+        assertThat(entries).extracting(entry -> entry.start().placement()).containsExactly(OPERA, Drawn.OPENING.end().placement());
+        assertThat(entries.get(1).tags()).containsEntry("Page", "3").containsEntry("Event", "tactics [1].pdf");
+        assertThat(Run.withInput(pdf, "read", "--pages", "1-2", "-").lines()).containsExactly(OPERA_FEN);
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.chessvision.cli;
+
+import java.io.ByteArrayInputStream;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.List;
+import java.io.PrintWriter;
+import java.util.stream.Stream;
+import java.io.StringWriter;
+/** One run of the command line, as its user sees it. */
+record Run(int status, String out, String err) {
+    static Run of(Object... arguments) {
+        return withInput(new byte[0], arguments);
+    }
+
+    static Run withInput(byte[] input, Object... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = new ChessVisionCommand(new ByteArrayInputStream(input), new PrintWriter(out, true), new PrintWriter(err, true), ChessVisionCommand::parts)
+                .run(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+        return new Run(status, out.toString(), err.toString());
+    }
+
+    List<String> lines() {
+        return out.lines().toList();
+    }
+
+    List<JsonObject> json() {
+        return out.lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+    }
+}

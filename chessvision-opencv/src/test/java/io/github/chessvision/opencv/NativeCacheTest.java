@@ -1,0 +1,29 @@
+package io.github.chessvision.opencv;
+
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.junit.jupiter.api.condition.OS;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+@DisabledOnOs(OS.WINDOWS)
+class NativeCacheTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void aNewCacheIsForItsOwnerAlone() throws IOException {
+        Path cache = NativeCache.privateFolder(home.resolve("a/cache"));
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(cache))).isEqualTo("rwx------");
+    }
+
+    @Test
+    void aFolderThatOthersCanWriteToIsNotTrusted() throws IOException {
+        Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("rwxrwxrwx"));
+        assertThatThrownBy(() -> NativeCache.privateFolder(home)).hasMessageContaining("open to other users");
+    }
+}

@@ -1,0 +1,141 @@
+package io.github.chessvision.opencv;
+
+import java.util.Arrays;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.zip.CRC32;
+import org.junit.jupiter.params.provider.CsvSource;
+import io.github.chessvision.core.image.DecodedImage;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import java.io.InputStream;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import io.github.chessvision.core.image.Pixels;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import io.github.chessvision.core.image.UnreadableInputException;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+/** The fixtures show one picture of 48 x 32 pixels: red, green, blue and a quarter that is white or transparent. */
+class OpenCvDecoderTest {
+    private static final int[] COLOURS = {0xc82828, 0x28a03c, 0x1e32b4, 0xffffff};
+    private static final int[] GREYS = {0x585858, 0x717171, 0x3b3b3b, 0xffffff};
+
+    private final OpenCvDecoder decoder = new OpenCvDecoder();
+
+    static Stream<String> fixtures() {
+        return Stream.of("""
+                plain.png alpha.png palette.png palette-alpha.png 16-bit.png 16-bit-alpha.png interlaced.png exif-6.png
+                grey.png grey-alpha.png grey-16-bit.png grey.jpg plain.jpg progressive.jpg cmyk.jpg ycck.jpg
+                exif-2.jpg exif-3.jpg exif-4.jpg exif-5.jpg exif-6.jpg exif-7.jpg exif-8.jpg
+                lossy.webp lossless.webp alpha.webp exif-6.webp plain.gif alpha.gif plain.bmp alpha.bmp
+                lzw.tif alpha.tif cmyk.tif tiled-16-bit.tif exif-6.tif""".split("\\s+", -1));
+    }
+
+    private static byte[] fixture(String name) throws IOException {
+        try (InputStream file = OpenCvDecoderTest.class.getResourceAsStream("quarters/" + name)) {
+            return file.readAllBytes();
+        }
+    }
+
+    private static void assertQuarters(Pixels pixels, int[] expected) {
+        for (int quarter = 0; quarter < 4; quarter++) {
+            int found = pixels.rgbAt(pixels.width() * (1 + quarter % 2 * 2) / 4, pixels.height() * (1 + quarter / 2 * 2) / 4);
+            for (int shift = 0; shift < 24; shift += 8) {
+                assertThat(found >> shift & 255).as("quarter %d is %06x", quarter, found).isCloseTo(expected[quarter] >> shift & 255, within(8));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("fixtures")
+    void everyFormatGivesTheSameUprightOpaquePicture(String name) throws IOException {
+        DecodedImage image = decoder.decode(fixture(name));
+        assertThat(List.of(image.width(), image.height())).containsExactly(48, 32);
+        assertQuarters(image.pixels(), name.startsWith("grey") ? GREYS : COLOURS);
+    }
+
+    @ParameterizedTest
+    @MethodSource("fixtures")
+    void aFileCutShortIsRefused(String name) throws IOException {
+        byte[] file = fixture(name);
+        for (int length : new int[] {13, file.length / 3, file.length * 3 / 4}) {
+            assertThatThrownBy(() -> decoder.decode(Arrays.copyOf(file, length)), "cut at %d", length)
+                    .isInstanceOf(UnreadableInputException.class)
+                    .hasMessageContaining("truncated");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', empty", "hello, not a PNG", "%PDF-1.4, PDF", "....ftypheic, HEIC", "....ftypisom, video"})
+    void anotherKindOfFileIsNamed(String start, String cause) {
+        assertThatThrownBy(() -> decoder.decode(start.getBytes(StandardCharsets.US_ASCII)))
+                .isInstanceOf(UnreadableInputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aDocumentsJpeg2000IsDecoded() throws IOException {
+        assertQuarters(decoder.decodeEmbedded(fixture("embedded.jp2"), 100), COLOURS);
+    }
+
+    @Test
+    void aPngWithAFlippedBitIsRefused() throws IOException {
+        byte[] file = fixture("plain.png");
+        file[file.length - 30] ^= 1;
+        assertThatThrownBy(() -> decoder.decode(file)).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void aPictureOverTheLimitIsRefusedFromItsHeader() throws IOException {
+        byte[] png = fixture("plain.png");
+        CRC32 checksum = new CRC32();
+        ByteBuffer.wrap(png).putInt(16, 10_001).putInt(20, 10_000);
+        checksum.update(png, 12, 17);
+        ByteBuffer.wrap(png).putInt(29, (int) checksum.getValue());
+        byte[] gif = fixture("plain.gif");
+        int frame = new String(gif, StandardCharsets.ISO_8859_1).indexOf(",\0\0\0\0");
+        ByteBuffer.wrap(gif).putInt(frame + 5, 0x4e4e4e4e);
+
+        assertThatThrownBy(() -> decoder.decode(png)).hasMessage("10001 x 10000 pixels is over the limit of 100 megapixels");
+        assertThatThrownBy(() -> decoder.decode(gif)).hasMessageContaining("100 megapixels");
+        assertThatThrownBy(() -> decoder.decode(jpegClaiming(16_000))).hasMessageContaining("250 megapixels");
+    }
+
+    @Test
+    void aJpegFarTooShortForItsSizeIsRefused() {
+        assertThatThrownBy(() -> decoder.decode(jpegClaiming(15_000))).hasMessageContaining("damaged");
+    }
+
+    private static byte[] jpegClaiming(int side) throws IOException {
+        byte[] jpeg = fixture("progressive.jpg");
+        int frame = new String(jpeg, StandardCharsets.ISO_8859_1).indexOf("\377\302");
+        ByteBuffer.wrap(jpeg).putShort(frame + 5, (short) side).putShort(frame + 7, (short) side);
+        return jpeg;
+    }
+
+    @Test
+    void aLargePhotoIsReducedButKeepsItsDisplayedSize() throws IOException {
+        BufferedImage large = new BufferedImage(4000, 2400, BufferedImage.TYPE_3BYTE_BGR);
+        large.getGraphics().drawImage(BufferedImages.of(decoder.decode(fixture("plain.png")).pixels()), 0, 0, 4000, 2400, null);
+
+        DecodedImage image = decoder.decode(BufferedImages.encode(large, "jpeg"), 1000);
+
+        assertThat(List.of(image.width(), image.height(), image.pixels().width())).containsExactly(4000, 2400, 1000);
+        assertQuarters(image.pixels(), COLOURS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"alpha.png", "palette.png", "16-bit.png", "grey.png", "grey-16-bit.png"})
+    void anAwtImageOfAnyTypeGivesTheSamePixels(String name) throws IOException {
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(fixture(name)));
+        assertQuarters(BufferedImages.toPixels(image), name.startsWith("grey") ? GREYS : COLOURS);
+    }
+}

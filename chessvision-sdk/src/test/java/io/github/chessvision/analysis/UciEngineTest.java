@@ -1,0 +1,125 @@
+package io.github.chessvision.analysis;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import io.github.chessvision.core.chess.Move;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import io.github.chessvision.core.chess.Position;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import java.net.URI;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import io.github.chessvision.Samples;
+
+@Timeout(120)
+class UciEngineTest {
+    private static final Position OPERA = Position.of(Samples.OPERA);
+    private static final Search QUICK = Search.forTime(Duration.ofMillis(50));
+
+    @TempDir
+    Path folder;
+
+    private static UciEngine stockfish() {
+        assumeTrue(UciEngine.find().isPresent(), "Stockfish is not installed");
+        return UciEngine.start();
+    }
+
+    @Test
+    void stockfishFindsTheQueenSacrificeAmongSeveralLines() {
+        try (UciEngine engine = stockfish()) {
+            List<Line> lines = engine.analyse(OPERA, Search.toDepth(10).withLines(3)).lines();
+
+            assertThat(engine.name()).startsWith("Stockfish");
+            assertThat(lines).extracting(line -> line.moves().get(0)).hasSize(3).doesNotHaveDuplicates();
+            assertThat(lines.get(0).san()).containsExactly("Qb8+", "Nxb8", "Rd8#");
+            assertThat(lines.get(0).moves().get(0)).hasToString("b3b8");
+            assertThat(lines.get(0).score()).contains(new Score.Mate(2));
+            assertThat(engine.analyse(Position.START, QUICK).lines()).hasSize(1);
+        }
+    }
+
+    @Test
+    void stockfishScoresAreFromWhitesSideAndMateHasNoMove() {
+        Position foolsMate = Position.parse("rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b");
+        try (UciEngine engine = stockfish()) {
+            assertThat(engine.analyse(foolsMate, Search.toDepth(4)).best().flatMap(Line::score)).contains(new Score.Mate(-1));
+            assertThat(engine.analyse(foolsMate.after(Move.parse("d8h4")), QUICK).best()).isEmpty();
+        }
+    }
+
+    /** Writes an engine that starts a child, logs what it hears, and answers "go" with a shell command. */
+    private UciEngine scripted(String onGo) throws IOException {
+        assumeTrue(!OS.WINDOWS.isCurrentOs(), "needs a POSIX shell");
+        Path script = Files.writeString(folder.resolve("my engine"), """
+                #!/bin/sh
+                cd "$(dirname "$0")"
+                echo $$ >pids
+                while read -r line; do
+                    echo "$line" >>heard
+                    case $line in uci) echo uciok ;; isready) echo readyok ;; go*) %s ;; esac
+                done
+                """.formatted(onGo));
+        Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
+        return new UciEngine(script, Duration.ofSeconds(2));
+    }
+
+    @Test
+    void anIllegalPositionIsRefusedWithItsReasonsAndNeverSent() throws IOException {
+        try (UciEngine engine = scripted("echo bestmove a1a2")) {
+            assertThatThrownBy(() -> engine.analyse(Position.parse("P7/8/8/8/8/8/8/K7"), QUICK))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContainingAll("illegal", "king", "a8");
+            assertThat(Files.readAllLines(folder.resolve("heard"))).containsExactly("uci");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {
+        "exit 1 | has stopped",
+        "sleep 600 & echo $! >>pids; wait | hangs",
+        "while :; do echo info nodes 1; sleep 1; done | overrun",
+        "echo bestmove a1a8 | illegal move"})
+    void aFailingEngineGivesAnErrorAndLeavesNoProcess(String onGo, String error) throws Exception {
+        try (UciEngine engine = scripted(onGo)) {
+            assertThatThrownBy(() -> engine.analyse(OPERA, QUICK)).isInstanceOf(EngineException.class).hasMessageContaining(error);
+
+            for (String pid : Files.readAllLines(folder.resolve("pids"))) {
+                // A killed child that has not been reaped yet has no command any more.
+                while (ProcessHandle.of(Long.parseLong(pid)).flatMap(process -> process.info().command()).isPresent()) {
+                    Thread.sleep(20);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aVariationIsKeptAsFarAsItIsLegal() throws IOException {
+        try (UciEngine engine = scripted("echo info depth 7 score cp -35 pv b3b8 d7b8 a1a1; echo bestmove b3b8 ponder d7b8")) {
+            Line line = engine.analyse(OPERA, QUICK).best().orElseThrow();
+
+            assertThat(line.san()).containsExactly("Qb8+", "Nxb8");
+            assertThat(line.score().orElseThrow()).hasToString("-0.35");
+            assertThat(line.depth()).isEqualTo(7);
+        }
+    }
+
+    @Test
+    void aMissingEngineIsNamed() {
+        assertThatThrownBy(() -> UciEngine.start(folder.resolve("absent"))).isInstanceOf(EngineException.class).hasMessageContaining("absent");
+    }
+
+    @Test
+    void linksHoldTheWholeFen() {
+        assertThat(AnalysisLinks.lichess(OPERA)).isEqualTo("https://lichess.org/analysis/standard/" + Samples.OPERA + "_w_k_-_0_1");
+        assertThat(URI.create(AnalysisLinks.chessCom(OPERA)).getQuery()).isEqualTo("fen=" + OPERA.fen());
+    }
+}

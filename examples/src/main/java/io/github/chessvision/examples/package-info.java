@@ -1,0 +1,5 @@
+/** Short programs, one for each job. */
+@NullMarked
+package io.github.chessvision.examples;
+
+import org.jspecify.annotations.NullMarked;
