@@ -4,6 +4,7 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,9 @@ final class Anchor {
 
     /** The misfit beyond the usual from which the believed position says nothing of where the board lies. */
     private static final double UNRELATED = 9;
+
+    /** The misfit that one move does not explain. */
+    private static final double POOR_FIT = 3;
 
     /** A hidden cell counts as so much of a misfit, or corners off the picture would fit everything. */
     private static final double HIDDEN = 0.25;
@@ -62,29 +66,56 @@ final class Anchor {
     Optional<Sighting> read(Frame frame, Optional<Placement> believed, boolean shaken) {
         Sighting seen = look(frame, corners);
         double misfit = misfit(seen, believed);
-        if (readings++ % CHECK_EVERY == 0 || shaken || missing || believed.isEmpty() || misfit > usualMisfit + MOVES) {
-            List<BoardCorners> boards = locator.apply(frame.image());
-            mostBoards = Math.max(mostBoards, boards.size());
-            Optional<BoardCorners> found = boards.stream()
-                    .filter(board -> mostBoards == 1 || board.contains(corners.centre()))
-                    .map(this::numberedAsBefore)
-                    .findFirst();
-            everLocated |= found.isPresent();
+        if (readings++ % CHECK_EVERY == 1 || shaken || missing || believed.isEmpty() || misfit > usualMisfit + MOVES) {
+            Optional<BoardCorners> found = locate(frame);
             double vanished = Math.min(UNRELATED, 0.6 * believed.map(Placement.NONE::differences).orElse(0));
             missing = found.isEmpty() && everLocated && (shaken || missing) && misfit >= usualMisfit + vanished;
             if (missing) {
                 return Optional.empty();
             }
-            if (found.isPresent() && (shift(found.get()) > JITTER || found.get().kind() != corners.kind())) {
-                Sighting moved = look(frame, found.get());
-                double allowance = misfit > usualMisfit + UNRELATED ? MOVES : shaken ? 0.3 : -0.3;
-                boolean better = believed.isEmpty() ? !given : misfit(moved, believed) < misfit + allowance;
-                seen = better ? moved : seen;
+            if (believed.isPresent()) {
+                seen = ofBetterKind(atBetterCorners(seen, found, believed, shaken), believed);
+            } else if (found.isPresent() && !given && !found.get().equals(corners)) {
+                seen = look(frame, found.get());
             }
         }
         corners = seen.corners();
         usualMisfit += 0.15 * (Math.min(misfit(seen, believed), usualMisfit + MOVES) - usualMisfit);
         return Optional.of(seen);
+    }
+
+    /** Where several boards have been seen, only one that lies where this one did can be it. */
+    private Optional<BoardCorners> locate(Frame frame) {
+        List<BoardCorners> boards = locator.apply(frame.image());
+        mostBoards = Math.max(mostBoards, boards.size());
+        Optional<BoardCorners> found = boards.stream()
+                .filter(board -> mostBoards == 1 || board.contains(corners.centre()))
+                .map(this::numberedAsBefore)
+                .findFirst();
+        everLocated |= found.isPresent();
+        return found;
+    }
+
+    private Sighting atBetterCorners(
+            Sighting seen, Optional<BoardCorners> found, Optional<Placement> believed, boolean shaken) {
+        if (found.isEmpty() || shift(found.get()) < JITTER) {
+            return seen;
+        }
+        Sighting moved = look(seen.frame(), new BoardCorners(found.get().points(), corners.kind()));
+        double misfit = misfit(seen, believed);
+        double allowance = misfit > usualMisfit + UNRELATED ? MOVES : shaken ? 0.3 : -0.3;
+        return misfit(moved, believed) < misfit + allowance ? moved : seen;
+    }
+
+    /** A real board seen from straight above can pass for a diagram, and a filmed screen for a real board. */
+    private Sighting ofBetterKind(Sighting seen, Optional<Placement> believed) {
+        double misfit = misfit(seen, believed);
+        if (misfit < POOR_FIT) {
+            return seen;
+        }
+        BoardKind kind = corners.kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
+        Sighting other = look(seen.frame(), new BoardCorners(seen.corners().points(), kind));
+        return misfit(other, believed) < 0.7 * misfit ? other : seen;
     }
 
     private Sighting look(Frame frame, BoardCorners at) {

@@ -29,7 +29,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BeamTracker implements MoveTracker {
     /** The misread occupants that a photo of the starting position may have, and still be taken for it. */
-    private static final int START_MISFITS = 5;
+    private static final int START_MISFITS = 9;
+
+    /** The misread occupants that any other position may have, and still be confirmed. */
+    private static final int MOST_MISFITS = 5;
 
     /** How many frames to wait for a first one without hands. */
     private static final int PATIENCE = 6;
@@ -52,6 +55,9 @@ public final class BeamTracker implements MoveTracker {
     private Duration now = Duration.ZERO;
     private int framesWaited;
 
+    /** The best line of the latest frame that one fitted. */
+    private @Nullable Line sound;
+
     /** For how many frames running the best account's last step has been the same. */
     private int steadyFrames;
 
@@ -59,22 +65,25 @@ public final class BeamTracker implements MoveTracker {
     private boolean over;
 
     /**
-     * Creates a tracker.
+     * Checks that games can be followed and written with some options.
      *
-     * @param start the position that the footage begins with; {@code null} to read it from the first clear frame
-     * @throws IllegalArgumentException if no move could be made in that position
+     * @throws IllegalArgumentException if no move could be made at their start, or a tag is not valid PGN
      */
     public static void check(TrackOptions options) {
         Pgn.checkTags(options.tags());
         options.start().ifPresent(Rules::requirePlayable);
     }
 
-    /** Creates a tracker. */
+    /**
+     * Creates a tracker, which reads its start from the first clear frame unless the options give it.
+     *
+     * @throws IllegalArgumentException if {@link #check} refuses the options
+     */
     public BeamTracker(DecodingHints hints, TrackOptions options) {
         check(options);
         givenStart = options.start().orElse(null);
         kind = hints.kind();
-        starts = new FreshStarts(new PriorDecoder(), hints, costs);
+        starts = new FreshStarts(new PriorDecoder(), hints, options.reading(), costs);
     }
 
     @Override
@@ -87,6 +96,7 @@ public final class BeamTracker implements MoveTracker {
         beam = beam.isEmpty() ? begin(evidence) : advance(evidence);
         if (!beam.isEmpty()) {
             steadyFrames = best().line().equals(before) ? steadyFrames + 1 : 1;
+            sound = starts.isFar(misfits(best())) && sound != null ? sound : best().line();
             costs.learn(best());
             narrate(false);
         }
@@ -141,11 +151,14 @@ public final class BeamTracker implements MoveTracker {
         costs.observe(evidence, best().placement().turned(-best().turns()));
         LineSearch search = search();
         List<Hypothesis> extended = search.extend(beam);
-        List<Hypothesis> fresh = starts.instead(extended.get(0), evidence, now);
+        List<Hypothesis> fresh = starts.instead(extended.get(0), sound == null ? best().line() : sound, evidence, now);
         return fresh.isEmpty() ? extended : search.extend(fresh);
     }
 
     private void narrate(boolean last) {
+        if (!best().line().equals(sound) && narrator.game().isPresent()) {
+            return;
+        }
         while (best().line().isBroken()) {
             List<Line> steps = best().line().steps();
             Line unbroken = best().line().unbroken();
@@ -155,7 +168,7 @@ public final class BeamTracker implements MoveTracker {
                 narrator.tell(unbroken.game(), now);
             }
             if (!isFinal(after, last)) {
-                boolean lasting = last || steadyFrames > 1 || after.size() > 1;
+                boolean lasting = last || now.compareTo(gap.time) > 0;
                 if (lasting && !over && gap.step != Step.SET_UP && !narrator.isLost()) {
                     narrator.lose(gap);
                 }
@@ -206,7 +219,8 @@ public final class BeamTracker implements MoveTracker {
             narrator.end(now);
             over = true;
             beam = List.of(new Hypothesis(
-                    new Line(null, Step.SET_UP, null, line.position, now), best.turns(), best.cost(), 0));
+                    new Line(null, Step.SET_UP, null, line.position, now), best.turns(), best.cost(), 0, false));
+            sound = best().line();
         }
     }
 
@@ -224,6 +238,7 @@ public final class BeamTracker implements MoveTracker {
             narrator.end(now);
         }
         beam = List.of();
+        sound = null;
         over = false;
         return narrator.drain();
     }
@@ -239,10 +254,11 @@ public final class BeamTracker implements MoveTracker {
             return Optional.empty();
         }
         Hypothesis best = best();
-        boolean fits = (costs.misfits(best.placement(), best.turns()) & costs.youngerThan(2, best.turns())) == 0
-                || best.line().position.equals(Position.START);
+        long newMisfits = costs.misfits(best.placement(), best.turns()) & costs.youngerThan(2, best.turns());
+        boolean fits = best.line().position.equals(Position.START)
+                ? misfits(best) <= START_MISFITS
+                : misfits(best) <= MOST_MISFITS && Long.bitCount(newMisfits) <= costs.meanMisreads() / 2;
         boolean confirmed = fits
-                && misfits(best) <= START_MISFITS
                 && best.unseen() == 0
                 && !best.line().isBroken()
                 && isClear(best);

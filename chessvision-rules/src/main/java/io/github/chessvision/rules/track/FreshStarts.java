@@ -12,20 +12,23 @@ import io.github.chessvision.core.decode.Alternative;
 import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.rules.Rules;
 import io.github.chessvision.rules.track.Line.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Proposes accounts that no move leads to: a game's first position, a reset, a turned board, or whatever is seen. */
 final class FreshStarts {
-    /** Every square is new to a fresh account. */
-    private static final long ALL = -1L;
-
     /** The misfit squares from which moves alone are not expected to explain a frame. */
     private static final int FAR = 6;
+
+    /** A position is read afresh with no more squares hidden than the picture's edge may cut off. */
+    private static final int MOST_HIDDEN = 4;
 
     private static final double RESET = 12;
     private static final double TURNED = 12;
@@ -38,7 +41,10 @@ final class FreshStarts {
     private final DecodingHints hints;
     private final SquareCosts costs;
 
-    FreshStarts(PositionDecoder decoder, DecodingHints hints, SquareCosts costs) {
+    private final ReadOptions given;
+
+    FreshStarts(PositionDecoder decoder, DecodingHints hints, ReadOptions given, SquareCosts costs) {
+        this.given = given;
         this.decoder = decoder;
         this.hints = hints;
         this.costs = costs;
@@ -46,14 +52,29 @@ final class FreshStarts {
 
     /** Returns a known first position, seen from each side that the hints allow. */
     List<Hypothesis> known(Position start, Duration time) {
-        Line line = new Line(null, Step.SET_UP, null, start, time);
         List<Hypothesis> accounts = new ArrayList<>();
-        for (int turns = 0; turns < 4; turns++) {
-            if (hints.quarterTurns().orElse(turns) == turns) {
-                accounts.add(new Hypothesis(line, turns, 0, ALL));
+        for (Position position : eitherToMove(given.applyTo(start))) {
+            Line line = new Line(null, Step.SET_UP, null, position, time);
+            for (int turns = 0; turns < 4; turns++) {
+                if (hints.quarterTurns().orElse(turns) == turns) {
+                    accounts.add(Hypothesis.fresh(line, turns, turnCost(position)));
+                }
             }
         }
         return accounts;
+    }
+
+    /** Returns a position with each side to move that it allows; as it is, if it says which or allows neither. */
+    private static List<Position> eitherToMove(Position position) {
+        List<Position> allowed = Stream.of(Side.values())
+                .filter(side -> Rules.checks(position.placement(), side.opponent()).isEmpty())
+                .map(side -> position.withTurn(side, Basis.ASSUMED))
+                .toList();
+        return position.turnBasis() != Basis.ASSUMED || allowed.isEmpty() ? List.of(position) : allowed;
+    }
+
+    private static double turnCost(Position position) {
+        return position.turn() == Side.BLACK ? BLACK_TO_MOVE : 0;
     }
 
     Decoding read(BoardEvidence evidence) {
@@ -72,7 +93,7 @@ final class FreshStarts {
         return accounts;
     }
 
-    private static List<Hypothesis> readings(
+    private List<Hypothesis> readings(
             Decoding decoding, @Nullable Line parent, Step step, double cost, Duration time) {
         List<Hypothesis> accounts = new ArrayList<>();
         int turns = decoding.quarterTurns();
@@ -87,7 +108,7 @@ final class FreshStarts {
         return accounts;
     }
 
-    private static void addTurns(
+    private void addTurns(
             Placement placement,
             @Nullable Line parent,
             Step step,
@@ -95,48 +116,53 @@ final class FreshStarts {
             double cost,
             Duration time,
             List<Hypothesis> accounts) {
-        for (Side side : Side.values()) {
-            if (Rules.isPlayable(placement)
-                    && Rules.checks(placement, side.opponent()).isEmpty()) {
-                Position position = Position.of(placement).withTurn(side, Basis.ASSUMED);
-                accounts.add(new Hypothesis(
-                        new Line(parent, step, null, position, time),
-                        turns,
-                        cost + (side == Side.BLACK ? BLACK_TO_MOVE : 0),
-                        ALL));
-            }
+        if (!Rules.isPlayable(placement)) {
+            return;
+        }
+        Position seen = Position.of(placement);
+        for (Position position : eitherToMove(parent == null ? given.applyTo(seen) : seen)) {
+            Line line = hints.kind() == BoardKind.PHOTO
+                    ? Line.guessed(parent, step, position, time)
+                    : new Line(parent, step, null, position, time);
+            accounts.add(Hypothesis.fresh(line, turns, cost + turnCost(position)));
         }
     }
 
     /**
      * Returns the accounts worth adding when the best one fits a frame badly. Each is priced against what the best
      * one's misfit squares have cost it, in this frame or earlier ones.
+     *
+     * @param sound the last line that fitted its frame; later moves were made up to come nearer to a board beyond reach
      */
-    List<Hypothesis> instead(Hypothesis best, BoardEvidence evidence, Duration time) {
+    List<Hypothesis> instead(Hypothesis best, Line sound, BoardEvidence evidence, Duration time) {
         long misfits = costs.misfits(best.placement(), best.turns());
         int count = Long.bitCount(misfits);
         List<Hypothesis> accounts = new ArrayList<>();
         for (int turns = 0; count >= 3 && turns < 4; turns++) {
             int fromStart = Long.bitCount(costs.misfits(Placement.START, turns));
             if (fromStart <= Math.min(FAR, count - 3) && Long.bitCount(costs.hidden(turns)) < 16) {
-                Line reset = new Line(best.line().unbroken(), Step.SET_UP, null, Position.START, time);
-                accounts.add(new Hypothesis(reset, turns, best.cost() + RESET - count * SquareCosts.CAP, ALL));
+                Line reset = new Line(sound.unbroken(), Step.SET_UP, null, Position.START, time);
+                accounts.add(Hypothesis.fresh(reset, turns, best.cost() + RESET - count * SquareCosts.CAP));
             }
-            if (count >= FAR && Long.bitCount(costs.misfits(best.placement(), turns)) <= count / 3) {
-                accounts.add(new Hypothesis(best.line(), turns, best.cost() + TURNED - count * SquareCosts.CAP, ALL));
+            if (count >= FAR && Long.bitCount(costs.misfits(sound.position.placement(), turns)) <= count / 3) {
+                accounts.add(Hypothesis.fresh(sound, turns, best.cost() + TURNED - count * SquareCosts.CAP));
             }
         }
         int lasting = Long.bitCount(misfits & ~costs.youngerThan(2, best.turns()));
-        if (accounts.isEmpty() && lasting >= FAR + costs.meanMisreads() && costs.hidden(0) == 0) {
+        if (accounts.isEmpty() && isFar(lasting) && Long.bitCount(costs.hidden(0)) <= MOST_HIDDEN) {
             Decoding decoding = decoder.decode(
                     trusting(best, misfits, evidence), hints.withQuarterTurns(best.turns()));
             // A jump that no move has followed is replaced, so that clearing the board is one break and not many.
-            Line line = best.line();
-            Line parent = line.step == Step.JUMP && line.parent() != null ? line.parent() : line;
+            Line parent = sound.step == Step.JUMP && sound.parent() != null ? sound.parent() : sound;
             double cost = best.cost() + Math.max(-SquareCosts.CAP * 2, JUMP - lasting * SquareCosts.CAP);
             accounts.addAll(readings(decoding, parent, Step.JUMP, cost, time));
         }
         return accounts;
+    }
+
+    /** Returns whether so many misfit squares are more than misreading and a few moves explain. */
+    boolean isFar(int misfits) {
+        return misfits >= FAR + costs.meanMisreads();
     }
 
     /** Returns the evidence with the types that the game so far gives to the pieces that seem not to have moved. */

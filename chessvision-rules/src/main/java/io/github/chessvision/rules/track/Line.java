@@ -34,13 +34,31 @@ final class Line {
     /** The latest step that was no legal move; this one, if it was not. */
     final Line start;
 
+    /** Whether the position was read from a photo, so that its pieces may be of other types. */
+    final boolean guessed;
+
     Line(@Nullable Line parent, Step step, @Nullable Move move, Position position, Duration time) {
+        this(parent, step, move, position, time, false);
+    }
+
+    private Line(
+            @Nullable Line parent, Step step, @Nullable Move move, Position position, Duration time, boolean guessed) {
+        this.guessed = guessed;
         this.parent = parent;
         this.step = step;
         this.move = move;
         this.position = position;
         this.time = time;
         this.start = parent != null && step == Step.LEGAL ? parent.start : this;
+    }
+
+    static Line guessed(@Nullable Line parent, Step step, Position position, Duration time) {
+        return new Line(parent, step, null, position, time, true);
+    }
+
+    /** Returns the line with one more legal move. */
+    Line after(Move legal, Duration when) {
+        return new Line(this, Step.LEGAL, legal, position.after(legal), when);
     }
 
     @Nullable

@@ -6,6 +6,7 @@ import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.track.Occupant;
 import io.github.chessvision.rules.Rules;
 import io.github.chessvision.rules.track.Line.Step;
 import java.time.Duration;
@@ -29,12 +30,13 @@ final class LineSearch {
     private static final double UNDERPROMOTION = 2.5;
     private static final double TAKE_BACK = 6.5;
     private static final double FURTHER_TAKE_BACK = 3.5;
+    private static final double RETYPED = 5;
     private static final double IGNORED_CHECK = 9;
-    private static final double OUT_OF_TURN = 15;
-    private static final double UNNATURAL = 16;
+    private static final double OUT_OF_TURN = 12;
+    private static final double UNNATURAL = 12.5;
 
     /** What each misread cell of a usual frame adds to an illegal move, up to two of them. */
-    private static final double DISTRUST = 4;
+    private static final double DISTRUST = 6;
 
     private static final int MOST_PLIES = 5;
     private static final int MOST_TAKEN_BACK = 4;
@@ -126,8 +128,9 @@ final class LineSearch {
         if (draft.cost < best + BEAM_DEPTH) {
             Hypothesis origin = draft.origin;
             long changed = origin.unseen() | differences(origin.placement(), draft.line.position.placement());
-            Hypothesis account =
-                    new Hypothesis(draft.line, origin.turns(), draft.cost, changed & hidden[origin.turns()]);
+            boolean retreating = draft.plies == 0 && (origin.retreating() || !draft.line.equals(origin.line()));
+            Hypothesis account = new Hypothesis(
+                    draft.line, origin.turns(), draft.cost, changed & hidden[origin.turns()], retreating);
             found.merge(account.state(), account, (old, other) -> other.cost() < old.cost() ? other : old);
             best = Math.min(best, draft.cost);
         }
@@ -154,7 +157,7 @@ final class LineSearch {
                             == 0) {
                 return;
             }
-            draft = step(draft, earlier, taken == 0 ? TAKE_BACK : FURTHER_TAKE_BACK, 0);
+            draft = step(draft, earlier, taken == 0 && !draft.origin.retreating() ? TAKE_BACK : FURTHER_TAKE_BACK, 0);
             keep(draft);
             queue.add(draft);
         }
@@ -168,8 +171,7 @@ final class LineSearch {
             if (supported || (from.plies == 0 && (squaresOf(move) & ~hidden[from.origin.turns()]) == 0)) {
                 double cost = (from.plies == 0 ? PLY : FURTHER_PLY)
                         + (move.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN ? 0 : UNDERPROMOTION);
-                Line line = new Line(from.line, Step.LEGAL, move, position.after(move), time);
-                Draft draft = step(from, line, cost, from.plies + 1);
+                Draft draft = step(from, from.line.after(move, time), cost, from.plies + 1);
                 if (supported) {
                     keep(draft);
                 }
@@ -190,10 +192,19 @@ final class LineSearch {
             int source = Long.numberOfTrailingZeros(sources);
             for (long targets = changed; targets != 0; targets &= targets - 1) {
                 int target = Long.numberOfTrailingZeros(targets);
-                if (costs.occupantOf(turns, source) == 0
-                        && costs.occupantOf(turns, target) == SquareCosts.occupant(placement.label(source))) {
+                if (costs.occupantOf(turns, source) == Occupant.NOTHING
+                        && costs.occupantOf(turns, target) == Occupant.of(placement.label(source))) {
                     playIllegal(from, Square.ofIndex(source), Square.ofIndex(target));
                 }
+            }
+        }
+    }
+
+    /** Tries a move as that of a piece whose type was misread. */
+    private void playRetyped(Draft from, Move move) {
+        for (Line line : Retyping.of(from.line, move.from(), legalMoves)) {
+            if (legalMoves.apply(line.position).contains(move)) {
+                keep(step(from, line.after(move, time), RETYPED + PLY, 1));
             }
         }
     }
@@ -207,6 +218,9 @@ final class LineSearch {
         Position after = position.after(move);
         if (legalMoves.apply(position).contains(move) || !Rules.isPlayable(after.placement())) {
             return;
+        }
+        if (from.cost < best + OUT_OF_TURN) {
+            playRetyped(from, Move.of(source, target));
         }
         boolean natural = Rules.isNatural(placement, move);
         boolean ignoredCheck = natural && piece.side() == position.turn();

@@ -5,7 +5,9 @@ import static io.github.chessvision.core.chess.Placement.LABELS;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.track.Occupant;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /**
  * The negative log probability of each label on each cell in the latest frame, made robust in three ways. It is
@@ -23,11 +25,17 @@ final class SquareCosts {
     /** The share of its cost that a reading is charged again on its first repeat; the nth is charged 1/n of that. */
     private static final double REPEAT = 0.35;
 
+    /** The least that a repeat is charged, or on a still board flicker would cost the truth more than a steady lie. */
+    private static final double LEAST_REPEAT = 0.06;
+
     /** More new objections than three plies would raise mean a hand or a flash, and weaken the whole frame. */
     private static final int MOST_CHANGES = 6;
 
     /** How many frames a changed reading counts as new. */
     private static final int RECENT = 3;
+
+    /** Over how many frames the usual number of misreads is taken. */
+    private static final int MEMORY = 20;
 
     private static final double FLOOR = Math.exp(-CAP);
     private static final int TYPES = 6;
@@ -46,29 +54,25 @@ final class SquareCosts {
     private final double[] paid = new double[64 * LABELS];
     private final double[] visibility = new double[64];
     private final int[] likeliest = new int[64];
-    private final int[] occupants = new int[64];
+    private final Occupant[] occupants = new Occupant[64];
     private final int[] ages = new int[64];
 
     /** Running counts of pieces whose type was read right and wrong; they start at the odds of an unknown set. */
     private double typesRight = 6;
 
     private double typesWrong = 3;
-    private double meanMisreads;
-
-    /** Returns 0 for an empty square, 1 for a white piece and 2 for a black one. */
-    static int occupant(int label) {
-        return (label + TYPES - 1) / TYPES;
-    }
+    private double meanMisreads = 1;
+    private int framesLearnt = 1;
 
     /** Takes a frame, given what the cells were believed to hold before it. */
     void observe(BoardEvidence evidence, Placement believedCells) {
         int changes = 0;
         for (int cell = 0; cell < 64; cell++) {
             visibility[cell] = Math.max(0, Math.min(1, 1.4 - 2 * evidence.hidden(cell)));
-            int occupant = read(evidence, cell);
+            Occupant occupant = read(evidence, cell);
             if (isVisible(cell)) {
                 boolean changed = occupant != occupants[cell];
-                changes += changed && ages[cell] > 0 && occupant != occupant(believedCells.label(cell)) ? 1 : 0;
+                changes += changed && ages[cell] > 0 && occupant != Occupant.of(believedCells.label(cell)) ? 1 : 0;
                 ages[cell] = changed ? 1 : ages[cell] + 1;
                 occupants[cell] = occupant;
             }
@@ -77,36 +81,33 @@ final class SquareCosts {
         for (int i = 0; i < fresh.length; i++) {
             double weight = frameWeight * visibility[i / LABELS];
             double known = Math.min(fresh[i], paid[i]);
-            repeated[i] = weight * (fresh[i] - known + known * REPEAT / Math.max(1, ages[i / LABELS] - 1));
+            repeated[i] = weight * (fresh[i] - known + known * Math.max(LEAST_REPEAT, REPEAT / Math.max(1, ages[i / LABELS] - 1)));
             paid[i] += weight * (fresh[i] - paid[i]);
             fresh[i] *= weight;
         }
     }
 
     /** Fills in a cell's unweighted costs, and returns its likeliest occupant. */
-    private int read(BoardEvidence evidence, int cell) {
-        double[] byOccupant = new double[3];
+    private Occupant read(BoardEvidence evidence, int cell) {
         double[] byType = new double[TYPES];
-        for (int label = 0; label < LABELS; label++) {
-            double probability = Math.max(0, Math.min(1, evidence.probability(cell, label)));
-            byOccupant[occupant(label)] += probability;
-            if (label != Placement.EMPTY) {
-                byType[(label - 1) % TYPES] += probability;
-            }
+        for (int label = 1; label < LABELS; label++) {
+            byType[(label - 1) % TYPES] += Math.max(0, Math.min(1, evidence.probability(cell, label)));
         }
+        double[] byOccupant = Stream.of(Occupant.values())
+                .mapToDouble(occupant -> occupant.probability(evidence, cell))
+                .toArray();
         int occupant = largest(byOccupant);
         int type = largest(byType);
         likeliest[cell] = occupant == 0 ? Placement.EMPTY : 1 + (occupant - 1) * TYPES + type;
-        double typeFloor = Math.max(FLOOR, 0.4 * typesWrong / typesRight);
+        double floor = Math.max(FLOOR, 0.4 * typesWrong / typesRight) + byOccupant[0];
         for (int label = 0; label < LABELS; label++) {
-            double odds = (FLOOR + byOccupant[occupant(label)]) / (FLOOR + byOccupant[occupant]);
+            double odds = (FLOOR + byOccupant[(label + TYPES - 1) / TYPES]) / (FLOOR + byOccupant[occupant]);
             if (label != Placement.EMPTY) {
-                double floor = typeFloor + byOccupant[0];
                 odds *= (floor + byType[(label - 1) % TYPES]) / (floor + byType[type]);
             }
             fresh[cell * LABELS + label] = Math.min(CAP, -Math.log(odds));
         }
-        return occupant;
+        return Occupant.of(likeliest[cell]);
     }
 
     private static int largest(double[] values) {
@@ -120,17 +121,18 @@ final class SquareCosts {
     /** Learns how reliable the classifier is from the frame's likeliest account. */
     void learn(Hypothesis best) {
         int misreads = Long.bitCount(misfits(best.placement(), best.turns()));
-        if (misreads > MOST_CHANGES) {
+        if (misreads > MOST_CHANGES + meanMisreads) {
             return;
         }
-        meanMisreads += 0.05 * (misreads - meanMisreads);
+        framesLearnt = Math.min(MEMORY, framesLearnt + 1);
+        meanMisreads += (misreads - meanMisreads) / framesLearnt;
         typesRight *= 0.9;
         typesWrong *= 0.9;
         for (int square = 0; square < 64; square++) {
             int cell = CELL[best.turns()][square];
             int label = best.placement().label(square);
             // Pawns are easy and never what a promotion or an exchange leaves in doubt.
-            if (isVisible(cell) && (label - 1) % TYPES > 0 && occupant(label) == occupants[cell]) {
+            if (isVisible(cell) && (label - 1) % TYPES > 0 && Occupant.of(label) == occupants[cell]) {
                 typesRight += label == likeliest[cell] ? 1 : 0;
                 typesWrong += label == likeliest[cell] ? 0 : 1;
             }
@@ -164,7 +166,7 @@ final class SquareCosts {
     }
 
     /** Returns the occupant that a square was last seen to have. */
-    int occupantOf(int turns, int square) {
+    Occupant occupantOf(int turns, int square) {
         return occupants[CELL[turns][square]];
     }
 
@@ -173,7 +175,7 @@ final class SquareCosts {
         long squares = 0;
         for (int square = 0; square < 64; square++) {
             int cell = CELL[turns][square];
-            squares |= isVisible(cell) && occupants[cell] != occupant(placement.label(square)) ? 1L << square : 0;
+            squares |= isVisible(cell) && occupants[cell] != Occupant.of(placement.label(square)) ? 1L << square : 0;
         }
         return squares;
     }

@@ -1,0 +1,80 @@
+package io.github.chessvision.rules.track;
+
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.PieceType;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.rules.Rules;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Reconsiders what a piece is, where only a picture ever said so: one of a start that was read, or a promoted pawn. */
+final class Retyping {
+    private Retyping() {}
+
+    /** Returns the lines in which the piece now on a square has been of another type, and every move is still legal. */
+    static List<Line> of(Line line, Square square, Function<Position, List<Move>> legalMoves) {
+        Deque<Line> later = new ArrayDeque<>();
+        Line origin = line;
+        Square at = square;
+        while (origin.step == Line.Step.LEGAL && origin.move != null) {
+            if (origin.move.to() == at) {
+                if (origin.move.promotion().isPresent()) {
+                    break;
+                }
+                at = origin.move.from();
+            }
+            later.addFirst(origin);
+            origin = Objects.requireNonNull(origin.parent());
+        }
+        List<Line> lines = new ArrayList<>();
+        for (PieceType type : PieceType.values()) {
+            retyped(origin, at, type).flatMap(first -> replayed(first, later, legalMoves)).ifPresent(lines::add);
+        }
+        return lines;
+    }
+
+    private static Optional<Line> retyped(Line origin, Square square, PieceType type) {
+        Placement placement = origin.position.placement();
+        Piece piece = placement.at(square).orElse(null);
+        if (piece == null || piece.type() == type) {
+            return Optional.empty();
+        }
+        Line parent = origin.parent();
+        if (origin.step == Line.Step.LEGAL && origin.move != null && parent != null) {
+            Move move = new Move(origin.move.from(), square, Optional.of(type));
+            return type == PieceType.PAWN || type == PieceType.KING
+                    ? Optional.empty()
+                    : Optional.of(parent.after(move, origin.time));
+        }
+        Placement changed = placement.with(square, Piece.of(piece.side(), type));
+        // A side has one king, so it changes places with the piece that was taken for it.
+        Piece partner = Piece.of(piece.side(), piece.type() == PieceType.KING ? PieceType.QUEEN : PieceType.KING);
+        for (Square other : Square.ALL) {
+            boolean swaps = type == partner.type() && placement.label(other.index()) == partner.label();
+            changed = swaps ? changed.with(other, piece) : changed;
+        }
+        Position position = Position.of(changed).withTurn(origin.position.turn(), origin.position.turnBasis());
+        return origin.guessed && Rules.isPlayable(changed)
+                ? Optional.of(Line.guessed(parent, origin.step, position, origin.time))
+                : Optional.empty();
+    }
+
+    private static Optional<Line> replayed(Line first, Deque<Line> steps, Function<Position, List<Move>> legalMoves) {
+        Line line = first;
+        for (Line step : steps) {
+            if (step.move == null || !legalMoves.apply(line.position).contains(step.move)) {
+                return Optional.empty();
+            }
+            line = line.after(step.move, step.time);
+        }
+        return Optional.of(line);
+    }
+}
