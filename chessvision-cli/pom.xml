@@ -48,13 +48,6 @@
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.35.0</version>
       <scope>test</scope>
-      <exclusions>
-        <!-- It downloads browsers; the tests use the installed one. -->
-        <exclusion>
-          <groupId>org.seleniumhq.selenium</groupId>
-          <artifactId>selenium-manager</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

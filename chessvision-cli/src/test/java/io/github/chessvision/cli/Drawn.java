@@ -1,5 +1,9 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.core.classify.BoardEvidence;
+import java.util.stream.IntStream;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Square;
 import java.awt.image.BufferedImage;
 import io.github.chessvision.opencv.BufferedImages;
 import java.io.ByteArrayOutputStream;
@@ -48,6 +52,15 @@ final class Drawn {
 
     static Path png(Path file, Placement placement) throws IOException {
         return Files.write(file, bytes(placement, "png"));
+    }
+
+    /** Evidence of the opera game that cannot tell a bishop from a knight on g5. */
+    static BoardEvidence tornAtG5() {
+        float[] torn = new float[64 * Placement.LABELS];
+        for (Placement seen : List.of(OPERA, OPERA.with(Square.G5, Piece.WHITE_KNIGHT))) {
+            IntStream.range(0, 64).forEach(cell -> torn[cell * Placement.LABELS + seen.label(cell)] += 0.5f);
+        }
+        return BoardEvidence.of(torn);
     }
 
     static byte[] resource(String name) throws IOException {

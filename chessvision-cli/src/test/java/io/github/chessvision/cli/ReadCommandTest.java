@@ -1,5 +1,6 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.ChessVision;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,10 +113,10 @@ class ReadCommandTest {
 
     @Test
     void aDoubtfulBoardIsMarkedOnStandardError() {
-        Run run = Run.of("read", opera, "--corners", "145,65,495,65,495,415,145,415");
+        Run run = Run.with(ChessVision.builder().classifier((image, corners) -> Drawn.tornAtG5()), new byte[0], "read", opera);
 
         assertThat(run.lines()).hasSize(1);
-        assertThat(run.err()).containsPattern("doubtful \\(confidence \\d+%\\); check [a-h][1-8]");
+        assertThat(run.err()).containsPattern("doubtful \\(confidence \\d+%\\); check g5");
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.ChessVision;
 import java.io.ByteArrayInputStream;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -14,9 +15,13 @@ record Run(int status, String out, String err) {
     }
 
     static Run withInput(byte[] input, Object... arguments) {
+        return with(ChessVisionCommand.parts(), input, arguments);
+    }
+
+    static Run with(ChessVision.Builder parts, byte[] input, Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = new ChessVisionCommand(new ByteArrayInputStream(input), new PrintWriter(out, true), new PrintWriter(err, true), ChessVisionCommand::parts)
+        int status = new ChessVisionCommand(new ByteArrayInputStream(input), new PrintWriter(out, true), new PrintWriter(err, true), () -> parts)
                 .run(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
         return new Run(status, out.toString(), err.toString());
     }

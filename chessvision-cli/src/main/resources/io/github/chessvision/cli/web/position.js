@@ -218,7 +218,7 @@ byId('analyse').onclick = async () => {
     if (edit !== edits) return;
     state.move = best?.moves[0];
     draw();
-    say('engine', best ? `${best.san[0]} (${best.score?.text ?? 'no score'})  ${best.san.slice(1, 7).join(' ')}` : 'There is no legal move.');
+    say('engine', best ? `Best: ${best.san.slice(0, 7).join(' ')} (${best.score?.text ?? 'no score'})` : 'There is no legal move.');
   } catch (error) {
     say('engine', error.message, 'bad');
   }

@@ -1,0 +1,30 @@
+package io.github.chessvision.bench;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import io.github.chessvision.ChessVision;
+import io.github.chessvision.video.Footage;
+import io.github.chessvision.core.track.FrameSource;
+import io.github.chessvision.batch.InOrder;
+import java.util.List;
+import java.nio.file.Path;
+/** Calls to the SDK, with a batch spread over so many threads. */
+record ApiWay(ChessVision vision, int threads) implements Way {
+    @Override
+    public int read(Path file) {
+        return vision.read(file).size();
+    }
+
+    @Override
+    public int readAll(List<Path> files) {
+        AtomicInteger boards = new AtomicInteger();
+        InOrder.map(files.iterator(), threads, this::read, boards::addAndGet);
+        return boards.get();
+    }
+
+    @Override
+    public int track(Path video) {
+        try (FrameSource frames = Footage.video(video)) {
+            return vision.track(frames).stream().mapToInt(game -> game.moves().size()).sum();
+        }
+    }
+}

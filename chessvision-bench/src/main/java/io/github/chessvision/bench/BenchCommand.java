@@ -1,0 +1,57 @@
+package io.github.chessvision.bench;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import io.github.chessvision.ChessVision;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import io.github.chessvision.core.read.Reading;
+import java.util.stream.Stream;
+import org.openjdk.jmh.Main;
+
+/** The entry point of {@code ./chessvision bench}. */
+@Command(name = "chessvision bench", description = "Measures speed.", mixinStandardHelpOptions = true,
+        subcommands = {InterfacesCommand.class, BenchCommand.Jmh.class})
+public final class BenchCommand {
+    private static final int WARMING_READS = 600;
+
+    private BenchCommand() {}
+
+    /** Runs a command and exits with its status. */
+    public static void main(String[] args) {
+        CommandLine commands = new CommandLine(new BenchCommand());
+        commands.getSubcommands().get("jmh").setUnmatchedOptionsArePositionalParams(true);
+        System.exit(commands.execute(args));
+    }
+
+    @Command(name = "files", description = "Prints each file's warm time in milliseconds, and its placements. For peers.py.")
+    void files(@Parameters(paramLabel = "FILE", arity = "1..*") List<Path> files) {
+        try (ChessVision vision = ChessVision.create()) {
+            for (int i = 0; i < WARMING_READS; i++) {
+                vision.read(files.get(i % files.size()));
+            }
+            for (Path file : files) {
+                long start = System.nanoTime();
+                List<Reading> boards = vision.read(file);
+                System.out.println((System.nanoTime() - start) / 1e6 + boards.stream().map(board -> " " + board.placement()).collect(Collectors.joining()));
+            }
+        }
+    }
+
+    @Command(name = "jmh", description = "Runs the JMH benchmarks, with allocation figures. Takes JMH's own arguments.")
+    static final class Jmh implements Callable<Integer> {
+        @Parameters
+        List<String> arguments = new ArrayList<>();
+
+        @Override
+        public Integer call() throws IOException {
+            Main.main(Stream.concat(arguments.stream(), Stream.of("-prof", "gc", "-foe", "true")).toArray(String[]::new));
+            return 0;
+        }
+    }
+}

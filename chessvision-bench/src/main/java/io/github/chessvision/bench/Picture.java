@@ -1,0 +1,113 @@
+package io.github.chessvision.bench;
+
+import java.awt.image.BufferedImage;
+import io.github.chessvision.opencv.BufferedImages;
+import java.io.ByteArrayOutputStream;
+import java.awt.Color;
+import io.github.chessvision.draw.Diagram;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import javax.imageio.IIOImage;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import java.io.InputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import io.github.chessvision.core.chess.Placement;
+import java.util.Random;
+import java.awt.RenderingHints;
+import java.util.SplittableRandom;
+import io.github.chessvision.core.chess.Square;
+import java.io.UncheckedIOException;
+import java.awt.image.DataBufferByte;
+
+/** The pictures that are timed. Each holds one board, and is the same on every run. */
+public enum Picture {
+    THUMBNAIL("100 px diagram, PNG"),
+    DIAGRAM("400 px diagram, JPEG"),
+    SCREENSHOT("4K screenshot, PNG"),
+    PHOTO_12MP("12 megapixel photo, JPEG"),
+    PHOTO_48MP("48 megapixel photo, JPEG");
+
+    static final Placement PLACEMENT = Placement.parse("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4");
+
+    /** Sensor noise, in grey levels either way, that brings a 12 megapixel file to a phone's 3 MB. */
+    private static final int GRAIN = 7;
+
+    final String label;
+
+    Picture(String label) {
+        this.label = label;
+    }
+
+    byte[] file() {
+        return switch (this) {
+            case THUMBNAIL -> BufferedImages.encode(Diagram.of(PLACEMENT).toImage(100), "png");
+            case DIAGRAM -> jpeg(Diagram.of(PLACEMENT).toImage(400));
+            case SCREENSHOT -> BufferedImages.encode(screen(PLACEMENT, 3840, 2160), "png");
+            case PHOTO_12MP -> jpeg(photo(4000, 3000));
+            case PHOTO_48MP -> jpeg(photo(8000, 6000));
+        };
+    }
+
+    /** A board beside columns of text, as on a chess site. */
+    static BufferedImage screen(Placement placement, int width, int height) {
+        BufferedImage screen = paper(width, height, height / 60);
+        Diagram.of(placement).paint(screen.createGraphics(), width / 4, height / 6, 2 * height / 3);
+        return screen;
+    }
+
+    static BufferedImage paper(int width, int height, int letters) {
+        BufferedImage paper = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D pen = paper.createGraphics();
+        pen.fillRect(0, 0, width, height);
+        pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        pen.setColor(Color.DARK_GRAY);
+        pen.setFont(new Font(Font.SERIF, Font.PLAIN, letters));
+        Random random = new Random(1);
+        for (int y = 2 * letters; y < height; y += 3 * letters / 2) {
+            for (int x = letters; x < width; x += 5 * letters) {
+                pen.drawString(random.nextInt(1, 60) + ". N" + Square.ofIndex(random.nextInt(64)), x, y);
+            }
+        }
+        return paper;
+    }
+
+    /** A rendered scene of a physical board, enlarged and given grain. */
+    private static BufferedImage photo(int width, int height) {
+        BufferedImage photo = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D pen = photo.createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        try (InputStream scene = Picture.class.getResourceAsStream("photo.jpg")) {
+            pen.drawImage(ImageIO.read(scene), 0, 0, width, height, null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        byte[] levels = ((DataBufferByte) photo.getRaster().getDataBuffer()).getData();
+        SplittableRandom random = new SplittableRandom(1);
+        for (int at = 0; at < levels.length; at++) {
+            levels[at] = (byte) Math.max(0, Math.min(255, (levels[at] & 255) + random.nextInt(-GRAIN, GRAIN + 1)));
+        }
+        return photo;
+    }
+
+    /** Encodes at a phone's quality. */
+    static byte[] jpeg(BufferedImage image) {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        ImageWriteParam quality = writer.getDefaultWriteParam();
+        quality.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        quality.setCompressionQuality(0.92f);
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(file)) {
+            writer.setOutput(stream);
+            writer.write(null, new IIOImage(image, null, null), quality);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
+        }
+        return file.toByteArray();
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.chessvision.cli;
+
+import io.github.chessvision.ChessVision;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import io.github.chessvision.analysis.Search;
+import java.net.URI;
+import io.github.chessvision.analysis.UciEngine;
+/** The web server on a free port of the loopback address, with Stockfish if there is one. */
+final class Served implements AutoCloseable {
+    private final ChessVision vision;
+    private final EngineSeat engine = new EngineSeat(UciEngine::start, Search.toDepth(10));
+    private final WebServer server;
+
+    Served(ChessVision.Builder parts) throws IOException {
+        vision = parts.build();
+        server = new WebServer(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), new WebApi(vision, engine));
+    }
+
+    URI url() {
+        return URI.create(server.url());
+    }
+
+    @Override
+    public void close() {
+        server.close();
+        engine.close();
+        vision.close();
+    }
+}
