@@ -31,15 +31,11 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        int turns = turnsToUpright(image, corners);
+        int turns = BoardPose.of(corners, image).turnsToUpright();
 return readUpright(image, corners.turned(turns)).turned(-turns);
 }
 
-/** Returns the turns that make the pieces lean towards the first row, as they do in a photo that is held upright. */
-private static int turnsToUpright(Pixels image, BoardCorners corners) {
-Point top = corners.gridToImage().inverse().map(BoardPose.of(corners, image).project(4, 4, 1));
-return (int) Math.round(Math.atan2(4 - top.x(), 4 - top.y()) / (Math.PI / 2)) & 3;
-}
+
 
 private BoardEvidence readUpright(Pixels image, BoardCorners corners) {
 List<float[]> outputs = run(image, corners);

@@ -66,7 +66,13 @@ private static double dot(double[] a, double[] b) {
         return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
     }
 
-    /** Returns the pixel that shows a point {@code height} above the grid point (x, y); all three are in squares. */
+    /** Returns the clockwise turns of the grid that make pieces lean towards its first row, away from the camera. */
+public int turnsToUpright() {
+Point top = Homography.ofMatrix(plane).inverse().map(project(4, 4, 1));
+return (int) Math.round(Math.atan2(4 - top.x(), 4 - top.y()) / (Math.PI / 2)) & 3;
+}
+
+/** Returns the pixel that shows a point {@code height} above the grid point (x, y); all three are in squares. */
     public Point project(double x, double y, double height) {
         double w = plane[6] * x + plane[7] * y + plane[8] + up[2] * height;
         return new Point(

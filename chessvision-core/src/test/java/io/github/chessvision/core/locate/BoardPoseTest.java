@@ -1,5 +1,7 @@
 package io.github.chessvision.core.locate;
 
+import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.chessvision.core.image.Point;
@@ -20,7 +22,15 @@ class BoardPoseTest {
         }
     }
 
-    @Property(seed = "1", tries = 200)
+    @Test
+void aBoardIsTurnedSoThatItsFarSideComesFirst() {
+BoardCorners upright = new BoardCorners(List.of(new Point(250, 200), new Point(550, 200), new Point(650, 450), new Point(150, 450)), BoardKind.PHOTO);
+for (int turns = 0; turns < 4; turns++) {
+assertThat(BoardPose.of(upright.turned(-turns), new Point(400, 300), 800).turnsToUpright()).isEqualTo(turns);
+}
+}
+
+@Property(seed = "1", tries = 200)
     void theTopOfAPieceIsPlacedFromTheCornersAlone(
             @ForAll @DoubleRange(min = 0.45, max = 1.57) double elevation,
             @ForAll @DoubleRange(max = 6.28) double azimuth,

@@ -1,5 +1,7 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.core.locate.BoardCorners;
+
 import io.github.chessvision.lab.faults.Chance;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,8 @@ record PhotoLesson(PhotoView view) implements Lesson {
     }
 
     private Example example(String group, Labelled picture, Reprojection camera) {
-        SeenBoard board = picture.board();
+        BoardCorners found = picture.board().corners();
+SeenBoard board = SeenBoard.of(picture.scene().boards().get(0), found.turned(camera.pose(found).turnsToUpright()));
         long outside = PhotoClassifier.cellsOutside(picture.image(), board.corners());
         NetInput input = view.of(picture.image(), board.corners(), camera.pose(board.corners()), new OpenCvRectifier());
         return new Example(group, input, verdict -> {

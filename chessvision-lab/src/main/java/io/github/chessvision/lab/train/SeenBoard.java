@@ -9,14 +9,17 @@ import io.github.chessvision.lab.data.SceneBoard;
 import io.github.chessvision.core.chess.Square;
 
 /**
- * A board as a locator would give it, clockwise from the picture's top left, with its truth cell by cell.
+ * A board as a locator would give it, clockwise, with its truth cell by cell.
  *
  * @param hidden a bit for each cell under a hand
  */
 record SeenBoard(BoardCorners corners, Placement cells, long hidden) {
-    /** The labels follow the true corners, which may start elsewhere and, in a mirrored picture, run the other way. */
     static SeenBoard of(SceneBoard board) {
-        BoardCorners corners = BoardCorners.inAnyOrder(board.corners().points(), board.corners().kind());
+return of(board, BoardCorners.inAnyOrder(board.corners().points(), board.corners().kind()));
+}
+
+/** The labels follow the true corners, which may start elsewhere and, in a mirrored picture, run the other way. */
+static SeenBoard of(SceneBoard board, BoardCorners corners) {
         List<Point> points = corners.points();
         int turns = points.indexOf(board.corners().points().get(0));
         boolean mirrored = !points.get((turns + 1) % 4).equals(board.corners().points().get(1));
