@@ -1,5 +1,6 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.track.FrameSource;
@@ -9,6 +10,7 @@ import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.video.Cameras;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,11 +117,23 @@ final class TrackCommand implements Callable<Integer> {
         } else if (event instanceof GameEvent.Moved moved && input == null) {
             session.err.println((moved.ply() + 1) / 2 + (moved.ply() % 2 == 1 ? ". " : "... ") + moved.san());
         }
-        if (event instanceof GameEvent.Lost lost) {
+        if (event instanceof GameEvent.GameOver over) {
+            remarkOnGuesses(over.game());
+        } else if (event instanceof GameEvent.Lost lost) {
             session.note(Pgn.clock(lost.time()) + ": "
                     + lost.illegalMove().map(move -> "illegal move " + move).orElse("no legal moves explain the board")
                     + "; the position seen is " + lost.seen());
         }
+    }
+
+    private void remarkOnGuesses(Game game) {
+        if (game.start().turnBasis() == Basis.ASSUMED && footage.start == null) {
+            session.note("check the position that a game begins with, since it was read from the picture: " + game.start());
+        }
+        game.times().stream()
+                .distinct()
+                .filter(time -> Collections.frequency(game.times(), time) > 2)
+                .forEach(time -> session.note(Pgn.clock(time) + ": several moves were made out of sight; check their order"));
     }
 
     private void remarkOn(GameFollower follower) {

@@ -1,14 +1,14 @@
 package io.github.chessvision.lab;
 
-import io.github.chessvision.lab.train.TuneCommand;
-
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.lab.dataset.DatasetCommand;
 import io.github.chessvision.lab.eval.EvalCommand;
 import io.github.chessvision.lab.eval.RenderCommand;
 import io.github.chessvision.lab.games.PriorCommand;
+import io.github.chessvision.lab.harvest.HarvestCommand;
 import io.github.chessvision.lab.train.ExportCommand;
 import io.github.chessvision.lab.train.TrainCommand;
+import io.github.chessvision.lab.train.TuneCommand;
 import io.github.chessvision.lab.trials.BookTrial;
 import io.github.chessvision.lab.trials.MateTrial;
 import java.io.IOException;
@@ -28,6 +28,7 @@ import picocli.CommandLine.Command;
             TrainCommand.class,
             TuneCommand.class,
             ExportCommand.class,
+            HarvestCommand.class,
             PriorCommand.class,
             BookTrial.class,
             MateTrial.class,

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.draw.Diagram;
 import io.github.chessvision.lab.data.Pictures;
+import io.github.chessvision.lab.data.Use;
+import io.github.chessvision.lab.scene.RenderedScenes;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -46,6 +49,15 @@ public record Lab(int status, String out, String err) {
                         : Piece.ofLetter(others.charAt(random.nextInt(others.length()))).orElseThrow().label())
                 .with(Square.G1, Piece.WHITE_KING)
                 .with(Square.G8, Piece.BLACK_KING);
+    }
+
+    /** Returns scenes of invented chess sets, having put the little art that they need into a folder. */
+    public static RenderedScenes inventedScenes(Path art) throws IOException {
+        Files.writeString(Files.createDirectory(art.resolve("art3d")).resolve("INDEX.tsv"), "set\tuse\tnote\n");
+        Path textures = Files.createDirectory(art.resolve("textures"));
+        Files.writeString(textures.resolve("INDEX.tsv"), "file\tkind\tuse\noak.png\twood\ttrain\n");
+        Pictures.save(Pixels.ofArgb(256, 256, new Random(0).ints(256 * 256, 0xFF806040, 0xFF806060).toArray()), textures.resolve("oak.png"));
+        return RenderedScenes.load(art, Use.TRAIN, random -> Placement.START);
     }
 
     /** Draws a diagram, with a margin, into a new file. */

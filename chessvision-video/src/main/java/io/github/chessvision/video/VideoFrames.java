@@ -4,7 +4,7 @@ import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.track.FrameSource;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,6 +28,8 @@ final class VideoFrames implements FrameSource {
 
     /** A file that ends this long before its stated length has been cut off. */
     private static final Duration SHORTFALL = Duration.ofSeconds(2);
+
+    private static final String NO_FRAME = "the video has no frame in the time range";
 
     private final String name;
     private final Clip clip;
@@ -54,8 +56,10 @@ final class VideoFrames implements FrameSource {
     }
 
     static VideoFrames open(Path file, Clip clip) {
-        try (InputStream stream = Files.newInputStream(file)) {
-            if (stream.read() < 0) {
+        try {
+            // This names the cause where FFmpeg would not, and takes nothing from a pipe.
+            file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
+            if (Files.isRegularFile(file) && Files.size(file) == 0) {
                 throw new UnreadableInputException("the file is empty");
             }
             VideoFrames frames = new VideoFrames(file, clip);
@@ -65,7 +69,7 @@ final class VideoFrames implements FrameSource {
             frames.decodeAhead();
             if (!frames.more) {
                 frames.close();
-                throw new UnreadableInputException("no frame of the video can be decoded");
+                throw new UnreadableInputException(clip.from().isZero() ? "no frame of the video can be decoded" : NO_FRAME);
             }
             return frames;
         } catch (IOException e) {
@@ -101,7 +105,8 @@ final class VideoFrames implements FrameSource {
             avutil.av_frame_unref(current);
             avutil.av_frame_move_ref(current, ahead);
             decodeAhead();
-            if (aheadTime.compareTo(clip.from()) > 0 && isWanted(time)) {
+            boolean begun = time.compareTo(clip.from()) >= 0 || aheadTime.compareTo(clip.from()) > 0;
+            if (begun && isWanted(time)) {
                 boolean still = drawn
                         || aheadTime.minus(time).toMillis() * clip.step().orElse(1) >= STILL_MILLIS;
                 return Optional.of(new Frame(upright.of(current), time, still));
@@ -112,7 +117,7 @@ final class VideoFrames implements FrameSource {
                     + aheadTime.toSeconds() + " of its " + video.length().toSeconds() + " seconds");
         }
         if (passed == 0) {
-            throw new UnreadableInputException("the video has no frame in the time range");
+            throw new UnreadableInputException(NO_FRAME);
         }
         return Optional.empty();
     }
@@ -131,7 +136,7 @@ final class VideoFrames implements FrameSource {
 
     @Override
     public double progress() {
-        if (closed || !more) {
+        if (closed || !more || clip.endsBefore(aheadTime)) {
             return 1;
         }
         Duration end = clip.endsBefore(video.length()) ? clip.to().orElseThrow() : video.length();

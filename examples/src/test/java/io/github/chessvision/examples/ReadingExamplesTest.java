@@ -1,19 +1,20 @@
 package io.github.chessvision.examples;
 
-import java.io.ByteArrayOutputStream;
-import io.github.chessvision.draw.Diagram;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.util.List;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.draw.Diagram;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReadingExamplesTest {
     private static final String SICILIAN = "rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R";
@@ -26,7 +27,7 @@ class ReadingExamplesTest {
         return folder.resolve(name).toString();
     }
 
-    private static List<String> printedBy(Executable program) throws Throwable {
+    static List<String> printedBy(Executable program) throws Throwable {
         PrintStream console = System.out;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));

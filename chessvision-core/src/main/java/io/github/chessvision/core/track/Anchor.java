@@ -84,12 +84,12 @@ final class Anchor {
         return Optional.of(seen);
     }
 
-    /** Where several boards have been seen, only one that lies where this one did can be it. */
+    /** Where several boards have been seen, or corners were given, only one that lies where this one did can be it. */
     private Optional<BoardCorners> locate(Frame frame) {
         List<BoardCorners> boards = locator.apply(frame.image());
         mostBoards = Math.max(mostBoards, boards.size());
         Optional<BoardCorners> found = boards.stream()
-                .filter(board -> mostBoards == 1 || board.contains(corners.centre()))
+                .filter(board -> (mostBoards == 1 && !given) || board.contains(corners.centre()))
                 .map(this::numberedAsBefore)
                 .findFirst();
         everLocated |= found.isPresent();

@@ -79,14 +79,15 @@ public final class GameFollower {
             search(frame);
         }
         boolean inDoubt = board().filter(TrackedBoard::confirmed).isEmpty();
-        return anchor != null && gate.admits(frame, anchor.corners(), inDoubt) ? read(frame, anchor) : List.of();
+        return anchor != null && gate.admits(frame, anchor.corners(), inDoubt) ? read(frame, anchor, gate.covered()) : List.of();
     }
 
     /** Ends the footage, and returns the last events. */
     public List<GameEvent> finish() {
         List<GameEvent> events = new ArrayList<>();
         if (anchor != null && latest != null && gate.isPending() && !Thread.currentThread().isInterrupted()) {
-            events.addAll(read(latest, anchor));
+            // No later frame will show whether what has just changed was still moving.
+            events.addAll(read(latest, anchor, 0));
         }
         latest = null;
         if (tracker != null) {
@@ -133,9 +134,8 @@ public final class GameFollower {
         });
     }
 
-    private List<GameEvent> read(Frame frame, Anchor held) {
+    private List<GameEvent> read(Frame frame, Anchor held, long covered) {
         Optional<Sighting> seen = held.read(frame, board().map(TrackedBoard::cells), gate.isWidespread());
-        long covered = gate.covered();
         gate.read(frame, held.corners());
         outOfView = seen.isEmpty();
         if (seen.isEmpty() || tracker == null) {

@@ -67,6 +67,15 @@ public final class DataSet {
         return below.isEmpty() ? List.of(open(folder)) : below;
     }
 
+    /** Makes the folder for a new set, and refuses one that holds anything. */
+    public static void requireEmpty(Path output) throws IOException {
+        try (Stream<Path> present = Files.list(Files.createDirectories(output))) {
+            if (present.findAny().isPresent()) {
+                throw new IllegalArgumentException(output + " is not empty");
+            }
+        }
+    }
+
     /** Writes the labels of some samples, and what they may be used for, into a folder that has no labels yet. */
     public static void write(Path folder, List<Sample> samples, String origin, Use use, Optional<BoardKind> kind)
             throws IOException {

@@ -25,7 +25,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.CSVRecord;
 
 /** Reads and writes {@code labels.tsv}, which has a row for each board, and {@code boxes.tsv} beside it. */
-final class LabelsTable {
+public final class LabelsTable {
     static final String FILE = "labels.tsv";
     private static final String BOXES = "boxes.tsv";
     private static final String UNKNOWN = "-";
@@ -65,7 +65,8 @@ final class LabelsTable {
         return Placement.parse(fen.strip().split("[\\s\\h]", 2)[0]);
     }
 
-    private static String optional(CSVRecord row, String column) {
+    /** Returns a cell, or the empty string if its column is missing or it holds a dash. */
+    public static String optional(CSVRecord row, String column) {
         return row.isSet(column) && !row.get(column).equals(UNKNOWN) ? row.get(column) : "";
     }
 
@@ -77,7 +78,8 @@ final class LabelsTable {
         };
     }
 
-    private static List<Point> corners(String text) {
+    /** Reads four x,y pairs; none from the empty string. */
+    public static List<Point> corners(String text) {
         if (text.isEmpty()) {
             return List.of();
         }

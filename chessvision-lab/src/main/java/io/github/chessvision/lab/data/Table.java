@@ -57,7 +57,7 @@ public final class Table {
     }
 
     /** Hands over each row that is not blank; a row that the reader refuses is reported with its file and number. */
-    static void forEachRow(Path file, List<String> columns, Consumer<CSVRecord> reader) {
+    public static void forEachRow(Path file, List<String> columns, Consumer<CSVRecord> reader) {
         for (CSVRecord row : read(file)) {
             if (!columns.stream().allMatch(row::isMapped)) {
                 throw new UnreadableInputException("the first row must name the columns " + String.join(", ", columns)).in(file.toString());

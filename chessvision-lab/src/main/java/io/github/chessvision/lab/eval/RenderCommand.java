@@ -4,12 +4,10 @@ import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Pictures;
 import io.github.chessvision.lab.data.Sample;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,11 +33,7 @@ public final class RenderCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         TestSet set = synthetic.draw(what);
-        try (Stream<Path> present = Files.list(Files.createDirectories(output))) {
-            if (present.findAny().isPresent()) {
-                throw new IllegalArgumentException(output + " is not empty");
-            }
-        }
+        DataSet.requireEmpty(output);
         List<Sample> written = new ArrayList<>();
         for (Sample sample : set.samples()) {
             Path file = output.resolve(sample.name() + ".png");

@@ -13,17 +13,14 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.lab.Lab;
 import io.github.chessvision.lab.data.DataSet;
-import io.github.chessvision.lab.data.Pictures;
 import io.github.chessvision.lab.data.Scene;
 import io.github.chessvision.lab.data.Split;
-import io.github.chessvision.lab.data.Use;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
@@ -42,11 +39,7 @@ class RenderedScenesTest {
     /** With no meshes, every set is an invented one. */
     @BeforeAll
     static void makeArt() throws IOException {
-        Files.writeString(Files.createDirectory(art.resolve("art3d")).resolve("INDEX.tsv"), "set\tuse\tnote\n");
-        Path textures = Files.createDirectory(art.resolve("textures"));
-        Files.writeString(textures.resolve("INDEX.tsv"), "file\tkind\tuse\noak.png\twood\ttrain\n");
-        Pictures.save(Pixels.ofArgb(256, 256, new Random(0).ints(256 * 256, 0xFF806040, 0xFF806060).toArray()), textures.resolve("oak.png"));
-        scenes = RenderedScenes.load(art, Use.TRAIN, random -> Placement.START);
+        scenes = Lab.inventedScenes(art);
     }
 
     private static int brightness(Scene scene, Square square) {

@@ -28,6 +28,7 @@ final class LineSearch {
     private static final double PLY = 3;
     private static final double FURTHER_PLY = 4;
     private static final double UNDERPROMOTION = 2.5;
+    private static final double GOING_BACK = 2;
     private static final double TAKE_BACK = 6.5;
     private static final double FURTHER_TAKE_BACK = 3.5;
     private static final double RETYPED = 5;
@@ -170,7 +171,8 @@ final class LineSearch {
             // A move wholly under a hand is worth supposing only on the way to one that is seen.
             if (supported || (from.plies == 0 && (squaresOf(move) & ~hidden[from.origin.turns()]) == 0)) {
                 double cost = (from.plies == 0 ? PLY : FURTHER_PLY)
-                        + (move.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN ? 0 : UNDERPROMOTION);
+                        + (move.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN ? 0 : UNDERPROMOTION)
+                        + (from.plies > 0 && goesBack(from.line, move) ? GOING_BACK : 0);
                 Draft draft = step(from, from.line.after(move, time), cost, from.plies + 1);
                 if (supported) {
                     keep(draft);
@@ -178,6 +180,12 @@ final class LineSearch {
                 queue.add(draft);
             }
         }
+    }
+
+    /** Returns whether a move reverses its side's last one. */
+    private static boolean goesBack(Line line, Move move) {
+        Line earlier = line.parent();
+        return earlier != null && Move.of(move.to(), move.from()).equals(earlier.move);
     }
 
     /** Tries carrying a piece from a square that has just emptied to one that has just taken its colour. */
