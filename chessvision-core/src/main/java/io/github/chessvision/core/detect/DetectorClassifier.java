@@ -44,8 +44,7 @@ public final class DetectorClassifier implements SquareClassifier {
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
         List<List<PieceBox>> pieces = merged(detector.detect(image, corners));
-        Point centre = new Point(image.width() / 2.0, image.height() / 2.0);
-        BoardPose pose = BoardPose.of(corners, centre, Math.max(image.width(), image.height()));
+        BoardPose pose = BoardPose.of(corners, image);
         Homography gridToImage = corners.gridToImage();
         double[][] costs = new double[pieces.size()][64 + pieces.size()];
         for (int row = 0; row < costs.length; row++) {

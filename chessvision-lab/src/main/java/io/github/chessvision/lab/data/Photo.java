@@ -38,7 +38,7 @@ final class Photo {
         placement = scene.boards().get(0).placement().orElseThrow();
         gridToImage = corners.gridToImage();
         imageToGrid = gridToImage.inverse();
-        pose = BoardPose.of(corners, new Point(image.width() / 2.0, image.height() / 2.0), Math.max(image.width(), image.height()));
+        pose = BoardPose.of(corners, image);
         Arrays.setAll(squareColours, parity -> median(IntStream.range(0, 64)
                         .filter(square -> parity(square) == parity && placement.label(square) == Placement.EMPTY)
                         .mapToObj(Photo::centre))
