@@ -37,7 +37,7 @@ final class ChessSet {
         double stature = girth * random.nextDouble(0.82, 1.16);
         // In cheap and small sets the pawns are larger, beside the king, than in a tournament set.
         double contrast = random.nextDouble(0.7, 1.15);
-        double taper = random.nextDouble(0.6, 1.15);
+        double taper = random.nextDouble(0.3, 1.2);
         for (PieceType type : PieceType.values()) {
             boolean borrowed = random.nextDouble() < (type == PieceType.KNIGHT ? 0.4 : mixing);
             Mesh mesh = (borrowed ? props.shapes(random) : main).of(type);

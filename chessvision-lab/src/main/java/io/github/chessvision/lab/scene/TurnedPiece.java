@@ -29,7 +29,7 @@ final class TurnedPiece {
     private final RandomGenerator family;
 
     private final RandomGenerator own;
-    private final double radius;
+    private double radius;
     private final double height;
     private int sides = SIDES;
     private double y;
@@ -46,6 +46,8 @@ final class TurnedPiece {
     static Mesh of(School school, long seed, PieceType type) {
         TurnedPiece piece = new TurnedPiece(school, seed, type);
         piece.base();
+        // Cheap moulded sets have slim bodies on broad feet.
+        piece.radius *= piece.family.nextInt(4) == 0 ? piece.family.nextDouble(0.7, 0.88) : 1;
         switch (type) {
             case PAWN -> piece.pawn();
             case KNIGHT -> piece.knight();
