@@ -1,5 +1,6 @@
 package io.github.chessvision;
 
+import io.github.chessvision.opencv.OpenCvNatives;
 import io.github.chessvision.book.Book;
 import io.github.chessvision.book.BookPage;
 import io.github.chessvision.book.PageRange;
@@ -75,6 +76,13 @@ public final class ChessVision implements AutoCloseable {
     /** Returns an instance with the shipped nets, each of which is loaded when it is first needed. */
     public static ChessVision create() {
         return builder().build();
+    }
+
+    /** Loads the native libraries and the rules' tables now, say on a spare thread at start-up, and not at the first read. */
+    public static void preload() {
+        OnnxEngine.start();
+        OpenCvNatives.load();
+        new RulesInterpreter().interpret(Position.START);
     }
 
     /** Returns a builder, for replacing parts. */

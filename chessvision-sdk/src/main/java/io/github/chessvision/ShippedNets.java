@@ -1,5 +1,6 @@
 package io.github.chessvision;
 
+import io.github.chessvision.core.locate.CroppedDiagram;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
@@ -33,7 +34,7 @@ final class ShippedNets {
         return new BoardLocator() {
             @Override
             public List<BoardCorners> locate(Pixels image) {
-                return locator.get().locate(image);
+                return CroppedDiagram.in(image).map(List::of).orElseGet(() -> locator.get().locate(image));
             }
 
             @Override

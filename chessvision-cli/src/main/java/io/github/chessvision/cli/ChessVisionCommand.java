@@ -31,18 +31,12 @@ import picocli.CommandLine.ScopeType;
         },
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = ChessVisionCommand.Version.class,
-        subcommands = {
-            ReadCommand.class,
-            ExplainCommand.class,
-            CalibrateCommand.class,
-            TrackCommand.class,
-            AnalyseCommand.class,
-            ServeCommand.class,
-        })
+        versionProvider = ChessVisionCommand.Version.class)
 public final class ChessVisionCommand {
     static final int NO_BOARD = 1;
     static final int FAILED = 2;
+
+    private static final List<Class<?>> COMMANDS = List.of(ReadCommand.class, ExplainCommand.class, AnalyseCommand.class, CalibrateCommand.class, TrackCommand.class, ServeCommand.class);
 
     final InputStream in;
     final PrintWriter out;
@@ -67,10 +61,16 @@ public final class ChessVisionCommand {
     }
 
     /** Runs a command and exits with its status. */
-    public static void main(String[] args) {
-        System.exit(new ChessVisionCommand(
-                        System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), ChessVisionCommand::parts)
-                .run(args));
+    public static void main(String[] args) throws InterruptedException {
+        Thread loading = new Thread(ChessVision::preload);
+        // Whatever fails there fails again, and is reported, when the command needs it.
+        loading.setUncaughtExceptionHandler((thread, failure) -> {});
+        if (args.length > 1 && !args[0].equals("explain")) {
+            loading.start();
+        }
+        int status = new ChessVisionCommand(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), ChessVisionCommand::parts).run(args);
+        loading.join();
+        System.exit(status);
     }
 
     static ChessVision.Builder parts() {
@@ -83,7 +83,7 @@ public final class ChessVisionCommand {
 
     int run(String... args) {
         try {
-            int code = new CommandLine(this)
+            int code = withCommands(args)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
@@ -103,6 +103,16 @@ public final class ChessVisionCommand {
                 vision.close();
             }
         }
+    }
+
+    /** Describing a command to picocli takes some 20 ms, so only the one that is asked for is, if any is. */
+    private CommandLine withCommands(String... args) {
+        List<Class<?>> asked = COMMANDS.stream()
+                .filter(command -> args.length > 0 && command.getSimpleName().equalsIgnoreCase(args[0] + "Command"))
+                .toList();
+        CommandLine commands = new CommandLine(this);
+        (asked.isEmpty() ? COMMANDS : asked).forEach(commands::addSubcommand);
+        return commands;
     }
 
     /** Returns the SDK, which is closed when the command ends. */
