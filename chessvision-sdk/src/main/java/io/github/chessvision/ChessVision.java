@@ -1,6 +1,5 @@
 package io.github.chessvision;
 
-import io.github.chessvision.opencv.OpenCvNatives;
 import io.github.chessvision.book.Book;
 import io.github.chessvision.book.BookPage;
 import io.github.chessvision.book.PageRange;
@@ -28,6 +27,7 @@ import io.github.chessvision.core.track.GameFollower;
 import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.opencv.OpenCvNatives;
 import io.github.chessvision.rules.RulesInterpreter;
 import io.github.chessvision.rules.decode.PriorDecoder;
 import io.github.chessvision.rules.track.BeamTracker;
@@ -66,9 +66,11 @@ public final class ChessVision implements AutoCloseable {
     private final int pageThreads;
 
     private ChessVision(Builder builder) {
-        recognisers = new Recognisers(builder.locator, builder.classifier, builder.models, Math.max(1, builder.threads));
+        recognisers =
+                new Recognisers(builder.locator, builder.classifier, builder.models, Math.max(1, builder.threads));
         images = builder.decoder;
-        pageThreads = builder.threads > 0 ? builder.threads : Runtime.getRuntime().availableProcessors();
+        pageThreads =
+                builder.threads > 0 ? builder.threads : Runtime.getRuntime().availableProcessors();
         interpreter = builder.interpreter;
         reader = new BoardReader(recognisers, recognisers, positions, interpreter);
     }

@@ -6,7 +6,6 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
-import io.github.chessvision.djl.ModelBundle;
 import java.util.List;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -22,9 +21,14 @@ final class Recognisers implements BoardLocator, SquareClassifier {
     private volatile boolean closed;
 
     /** Takes the shipped net for each part that is not given. */
-    Recognisers(@Nullable BoardLocator locator, @Nullable SquareClassifier classifier, List<String> models, int threads) {
+    Recognisers(
+            @Nullable BoardLocator locator, @Nullable SquareClassifier classifier, List<String> models, int threads) {
         this.shipped = new ShippedNets(threads);
-        this.chosen = new ChosenModels(models, locator != null ? locator : shipped.locator(), classifier != null ? classifier : shipped.classifier(), threads);
+        this.chosen = new ChosenModels(
+                models,
+                locator != null ? locator : shipped.locator(),
+                classifier != null ? classifier : shipped.classifier(),
+                threads);
         this.locator = chosen.locator();
     }
 

@@ -1,12 +1,12 @@
 package io.github.chessvision;
 
-import io.github.chessvision.core.locate.CroppedDiagram;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
+import io.github.chessvision.core.locate.CroppedDiagram;
 import io.github.chessvision.djl.DiagramClassifier;
 import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.djl.NeuralLocator;
@@ -34,7 +34,8 @@ final class ShippedNets {
         return new BoardLocator() {
             @Override
             public List<BoardCorners> locate(Pixels image) {
-                return CroppedDiagram.in(image).map(List::of).orElseGet(() -> locator.get().locate(image));
+                return CroppedDiagram.in(image).map(List::of).orElseGet(() -> locator.get()
+                        .locate(image));
             }
 
             @Override

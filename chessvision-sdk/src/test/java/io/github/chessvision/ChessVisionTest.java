@@ -1,40 +1,41 @@
 package io.github.chessvision;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.Arrays;
-import io.github.chessvision.core.chess.Basis;
-import io.github.chessvision.core.classify.BoardEvidence;
-import java.awt.image.BufferedImage;
-import io.github.chessvision.opencv.BufferedImages;
-import java.io.ByteArrayInputStream;
-import java.util.concurrent.CancellationException;
-import io.github.chessvision.core.chess.Castling;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.github.chessvision.draw.Diagram;
-import java.nio.file.Files;
-import java.io.IOException;
-import io.github.chessvision.core.image.ImageFiles;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.chessvision.core.chess.Piece;
-import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.image.Point;
-import java.io.RandomAccessFile;
-import io.github.chessvision.core.read.ReadOptions;
-import io.github.chessvision.core.read.Reading;
-import io.github.chessvision.core.chess.Side;
-import io.github.chessvision.core.chess.Square;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.chessvision.core.image.UnreadableInputException;
-import org.junit.jupiter.params.provider.ValueSource;
+import static io.github.chessvision.Samples.ITALIAN;
+import static io.github.chessvision.Samples.OPERA;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
-import static io.github.chessvision.Samples.ITALIAN;
-import static io.github.chessvision.Samples.OPERA;
+
+import io.github.chessvision.core.chess.Basis;
+import io.github.chessvision.core.chess.Castling;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.ReadOptions;
+import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.draw.Diagram;
+import io.github.chessvision.opencv.BufferedImages;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ChessVisionTest {
     private static final ChessVision VISION = ChessVision.create();
@@ -54,7 +55,8 @@ class ChessVisionTest {
 
         assertThat(boards).extracting(Reading::fen).containsExactly(OPERA + " w k - 0 1");
         assertThat(boards.get(0).confident()).isTrue();
-        assertThat(VISION.read(Files.write(folder.resolve("not a JPEG [1].jpg"), png))).isEqualTo(boards);
+        assertThat(VISION.read(Files.write(folder.resolve("not a JPEG [1].jpg"), png)))
+                .isEqualTo(boards);
         assertThat(VISION.read(new ByteArrayInputStream(png))).isEqualTo(boards);
         assertThat(VISION.read(Samples.image(OPERA))).isEqualTo(boards);
         assertThat(VISION.read(BufferedImages.toPixels(Samples.image(OPERA)))).isEqualTo(boards);
@@ -63,7 +65,9 @@ class ChessVisionTest {
     @ParameterizedTest
     @ValueSource(strings = {"jpeg", "gif", "bmp", "tiff"})
     void otherFormatsReadAlike(String format) {
-        assertThat(VISION.read(BufferedImages.encode(Samples.image(OPERA), format))).extracting(Reading::placement).containsExactly(OPERA);
+        assertThat(VISION.read(BufferedImages.encode(Samples.image(OPERA), format)))
+                .extracting(Reading::placement)
+                .containsExactly(OPERA);
     }
 
     @Test
@@ -71,7 +75,8 @@ class ChessVisionTest {
         List<Reading> boards = VISION.read(Samples.page());
 
         assertThat(boards).extracting(Reading::placement).containsExactly(OPERA, ITALIAN);
-        assertThat(boards.get(1).corners().points().get(0).distance(new Point(500, 100))).isLessThan(5);
+        assertThat(boards.get(1).corners().points().get(0).distance(new Point(500, 100)))
+                .isLessThan(5);
     }
 
     @Test
@@ -82,29 +87,37 @@ class ChessVisionTest {
         List<Reading> boards = VISION.read(BufferedImages.encode(photo, "jpeg"));
 
         assertThat(boards).extracting(Reading::placement).containsExactly(OPERA);
-        assertThat(boards.get(0).corners().points().get(0).distance(new Point(2600, 1900))).isLessThan(8);
+        assertThat(boards.get(0).corners().points().get(0).distance(new Point(2600, 1900)))
+                .isLessThan(8);
     }
 
     @Test
     void blacksViewIsTurnedBack() {
-        Reading board = VISION.read(Diagram.of(OPERA).seenFrom(Side.BLACK).toImage(400)).get(0);
+        Reading board =
+                VISION.read(Diagram.of(OPERA).seenFrom(Side.BLACK).toImage(400)).get(0);
 
         assertThat(board.placement()).isEqualTo(OPERA);
         assertThat(board.orientation()).isEqualTo(Side.BLACK);
-        assertThat(board.corners().points().get(0).distance(new Point(400, 400))).isLessThan(5);
+        assertThat(board.corners().points().get(0).distance(new Point(400, 400)))
+                .isLessThan(5);
     }
 
     @ParameterizedTest
     @CsvSource({"1, 1", "640, 480", "3, 20000", "20000, 3"})
     void aPictureOfAnyShapeWithNoBoardGivesAnEmptyList(int width, int height) {
-        assertThat(VISION.read(BufferedImages.encode(Samples.blank(width, height), "png"))).isEmpty();
+        assertThat(VISION.read(BufferedImages.encode(Samples.blank(width, height), "png")))
+                .isEmpty();
     }
 
     @Test
     void givenFactsOverrideWhatIsReadAndSaySo() {
         Reading assumed = VISION.read(Samples.image(ITALIAN)).get(0);
-        Reading given = VISION.read(Samples.image(ITALIAN), ReadOptions.DEFAULT.withTurn(Side.BLACK).withCastling(Castling.parse("Kq"))).get(0);
-        Reading upsideDown = VISION.read(Samples.image(ITALIAN), ReadOptions.DEFAULT.withOrientation(Side.BLACK)).get(0);
+        Reading given = VISION.read(
+                        Samples.image(ITALIAN),
+                        ReadOptions.DEFAULT.withTurn(Side.BLACK).withCastling(Castling.parse("Kq")))
+                .get(0);
+        Reading upsideDown = VISION.read(Samples.image(ITALIAN), ReadOptions.DEFAULT.withOrientation(Side.BLACK))
+                .get(0);
 
         assertThat(assumed.position().turnBasis()).isEqualTo(Basis.ASSUMED);
         assertThat(given.fen()).isEqualTo(ITALIAN + " b Kq - 0 1");
@@ -115,9 +128,12 @@ class ChessVisionTest {
 
     @Test
     void cornersByHandChooseTheBoard() {
-        ReadOptions right = ReadOptions.DEFAULT.withCorners(List.of(new Point(500, 100), new Point(820, 100), new Point(820, 420), new Point(500, 420)));
+        ReadOptions right = ReadOptions.DEFAULT.withCorners(
+                List.of(new Point(500, 100), new Point(820, 100), new Point(820, 420), new Point(500, 420)));
 
-        assertThat(VISION.read(Samples.page(), right)).extracting(Reading::placement).containsExactly(ITALIAN);
+        assertThat(VISION.read(Samples.page(), right))
+                .extracting(Reading::placement)
+                .containsExactly(ITALIAN);
         assertThatThrownBy(() -> VISION.read(Samples.image(OPERA), right)).hasMessageContaining("outside the picture");
     }
 
@@ -127,7 +143,9 @@ class ChessVisionTest {
         Square.ALL.forEach(square -> torn[square.index() * Placement.LABELS + OPERA.label(square.index())] = 1);
         torn[Square.G5.index() * Placement.LABELS + Piece.WHITE_BISHOP.label()] = 0.5f;
         torn[Square.G5.index() * Placement.LABELS + Piece.WHITE_KNIGHT.label()] = 0.5f;
-        try (ChessVision unsure = ChessVision.builder().classifier((image, corners) -> BoardEvidence.of(torn)).build()) {
+        try (ChessVision unsure = ChessVision.builder()
+                .classifier((image, corners) -> BoardEvidence.of(torn))
+                .build()) {
             Reading board = unsure.read(Samples.image(OPERA)).get(0);
             Reading corrected = board.with(Square.G5, Piece.WHITE_KNIGHT);
 
@@ -137,7 +155,8 @@ class ChessVisionTest {
             assertThat(corrected.doubtfulSquares()).isEmpty();
             assertThat(corrected.confident()).isTrue();
             assertThat(board.with(Square.H8, null).position().castling()).isEmpty();
-            assertThat(board.with(Square.B8, Piece.WHITE_QUEEN).position().turn()).isEqualTo(Side.BLACK);
+            assertThat(board.with(Square.B8, Piece.WHITE_QUEEN).position().turn())
+                    .isEqualTo(Side.BLACK);
             assertThat(board.flipped().doubtfulSquares()).containsExactly(Square.B4);
         }
     }
@@ -150,10 +169,14 @@ class ChessVisionTest {
             sparse.setLength(ImageFiles.MOST_BYTES + 1L);
         }
         Map.of(
-                        cut, "the PNG file is truncated",
-                        huge, "the file is over the limit of 256 MB",
-                        Files.createFile(folder.resolve("empty.png")), "the file is empty",
-                        folder.resolve("missing.png"), "no such file")
+                        cut,
+                        "the PNG file is truncated",
+                        huge,
+                        "the file is over the limit of 256 MB",
+                        Files.createFile(folder.resolve("empty.png")),
+                        "the file is empty",
+                        folder.resolve("missing.png"),
+                        "no such file")
                 .forEach((file, cause) -> assertThatThrownBy(() -> VISION.read(file))
                         .isInstanceOf(UnreadableInputException.class)
                         .hasMessage(file + ": " + cause));

@@ -1,15 +1,17 @@
 package io.github.chessvision;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Runs a test's main class as an application would run: in a JVM of its own, with no logger and no settings. */
 final class ChildJvm {
     private ChildJvm() {}

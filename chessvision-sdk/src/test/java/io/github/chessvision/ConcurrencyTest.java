@@ -1,21 +1,23 @@
 package io.github.chessvision;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.chessvision.batch.InOrder;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.opencv.BufferedImages;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import io.github.chessvision.batch.InOrder;
-import java.util.List;
-import io.github.chessvision.core.chess.Placement;
-import java.util.Random;
-import io.github.chessvision.core.read.Reading;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 @Timeout(300)
 class ConcurrencyTest {
     private static final int THREADS = 16;
@@ -25,17 +27,24 @@ class ConcurrencyTest {
         Random random = new Random(1);
         List<byte[]> pictures = new ArrayList<>(List.of(BufferedImages.encode(Samples.page(), "jpeg")));
         for (int i = 0; i < 15; i++) {
-            pictures.add(Samples.png(Placement.ofLabels(cell -> random.nextInt(3) == 0 ? random.nextInt(Placement.LABELS) : 0)));
+            pictures.add(Samples.png(
+                    Placement.ofLabels(cell -> random.nextInt(3) == 0 ? random.nextInt(Placement.LABELS) : 0)));
         }
-        List<byte[]> batch = Collections.nCopies(6, pictures).stream().flatMap(List::stream).toList();
+        List<byte[]> batch =
+                Collections.nCopies(6, pictures).stream().flatMap(List::stream).toList();
         try (ChessVision vision = ChessVision.create()) {
             // The threads come first, so that they also race to load the nets.
             List<List<Reading>> together = new ArrayList<>();
             InOrder.map(batch.iterator(), THREADS, vision::read, together::add);
             List<List<Reading>> alone = pictures.stream().map(vision::read).toList();
 
-            assertThat(alone).allSatisfy(boards -> assertThat(boards).isNotEmpty()).doesNotHaveDuplicates();
-            assertThat(together).isEqualTo(Collections.nCopies(6, alone).stream().flatMap(List::stream).toList());
+            assertThat(alone)
+                    .allSatisfy(boards -> assertThat(boards).isNotEmpty())
+                    .doesNotHaveDuplicates();
+            assertThat(together)
+                    .isEqualTo(Collections.nCopies(6, alone).stream()
+                            .flatMap(List::stream)
+                            .toList());
         }
     }
 
@@ -57,7 +66,10 @@ class ConcurrencyTest {
             underWay.await();
             vision.close();
 
-            assertThat(readers).allSatisfy(reader -> assertThatThrownBy(reader::get).cause().isInstanceOf(IllegalStateException.class).hasMessageContaining("closed"));
+            assertThat(readers).allSatisfy(reader -> assertThatThrownBy(reader::get)
+                    .cause()
+                    .isInstanceOf(IllegalStateException.class)
+                    .hasMessageContaining("closed"));
         }
         pool.shutdown();
     }

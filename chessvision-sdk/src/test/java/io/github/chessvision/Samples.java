@@ -1,17 +1,18 @@
 package io.github.chessvision;
 
-import java.awt.image.BufferedImage;
-import io.github.chessvision.opencv.BufferedImages;
-import java.io.ByteArrayOutputStream;
+import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.draw.Diagram;
+import io.github.chessvision.opencv.BufferedImages;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import io.github.chessvision.core.chess.Placement;
+import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
+
 /** Pictures that the project draws itself. */
 public final class Samples {
     /** Morphy's game at the opera, before 16. Qb8+. */

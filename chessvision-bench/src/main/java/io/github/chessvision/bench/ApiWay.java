@@ -1,12 +1,13 @@
 package io.github.chessvision.bench;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import io.github.chessvision.ChessVision;
-import io.github.chessvision.video.Footage;
-import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.batch.InOrder;
-import java.util.List;
+import io.github.chessvision.core.track.FrameSource;
+import io.github.chessvision.video.Footage;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
 /** Calls to the SDK, with a batch spread over so many threads. */
 record ApiWay(ChessVision vision, int threads) implements Way {
     @Override
@@ -24,7 +25,9 @@ record ApiWay(ChessVision vision, int threads) implements Way {
     @Override
     public int track(Path video) {
         try (FrameSource frames = Footage.video(video)) {
-            return vision.track(frames).stream().mapToInt(game -> game.moves().size()).sum();
+            return vision.track(frames).stream()
+                    .mapToInt(game -> game.moves().size())
+                    .sum();
         }
     }
 }

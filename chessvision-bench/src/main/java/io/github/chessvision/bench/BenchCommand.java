@@ -1,21 +1,24 @@
 package io.github.chessvision.bench;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
 import io.github.chessvision.ChessVision;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import java.io.IOException;
-import java.util.List;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 import io.github.chessvision.core.read.Reading;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openjdk.jmh.Main;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** The entry point of {@code ./chessvision bench}. */
-@Command(name = "chessvision bench", description = "Measures speed.", mixinStandardHelpOptions = true,
+@Command(
+        name = "chessvision bench",
+        description = "Measures speed.",
+        mixinStandardHelpOptions = true,
         subcommands = {InterfacesCommand.class, BenchCommand.Jmh.class})
 public final class BenchCommand {
     private static final int WARMING_READS = 600;
@@ -29,7 +32,9 @@ public final class BenchCommand {
         System.exit(commands.execute(args));
     }
 
-    @Command(name = "files", description = "Prints each file's warm time in milliseconds, and its placements. For peers.py.")
+    @Command(
+            name = "files",
+            description = "Prints each file's warm time in milliseconds, and its placements. For peers.py.")
     void files(@Parameters(paramLabel = "FILE", arity = "1..*") List<Path> files) {
         try (ChessVision vision = ChessVision.create()) {
             for (int i = 0; i < WARMING_READS; i++) {
@@ -38,7 +43,8 @@ public final class BenchCommand {
             for (Path file : files) {
                 long start = System.nanoTime();
                 List<Reading> boards = vision.read(file);
-                System.out.println((System.nanoTime() - start) / 1e6 + boards.stream().map(board -> " " + board.placement()).collect(Collectors.joining()));
+                System.out.println((System.nanoTime() - start) / 1e6
+                        + boards.stream().map(board -> " " + board.placement()).collect(Collectors.joining()));
             }
         }
     }
@@ -50,7 +56,8 @@ public final class BenchCommand {
 
         @Override
         public Integer call() throws IOException {
-            Main.main(Stream.concat(arguments.stream(), Stream.of("-prof", "gc", "-foe", "true")).toArray(String[]::new));
+            Main.main(Stream.concat(arguments.stream(), Stream.of("-prof", "gc", "-foe", "true"))
+                    .toArray(String[]::new));
             return 0;
         }
     }

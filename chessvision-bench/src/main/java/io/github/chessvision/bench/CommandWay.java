@@ -1,15 +1,17 @@
 package io.github.chessvision.bench;
 
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import io.github.chessvision.rules.Pgn;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+
 /** A new process of the launcher for each job. */
 record CommandWay(String launcher) implements Way {
     Process start(String... arguments) throws IOException {
-        return new ProcessBuilder(Stream.concat(Stream.of(launcher), Stream.of(arguments)).toList())
+        return new ProcessBuilder(
+                        Stream.concat(Stream.of(launcher), Stream.of(arguments)).toList())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }
@@ -33,6 +35,8 @@ record CommandWay(String launcher) implements Way {
 
     @Override
     public int track(Path video) throws IOException, InterruptedException {
-        return Pgn.read(output("track", video.toString())).stream().mapToInt(game -> game.moves().size()).sum();
+        return Pgn.read(output("track", video.toString())).stream()
+                .mapToInt(game -> game.moves().size())
+                .sum();
     }
 }

@@ -1,32 +1,37 @@
 package io.github.chessvision.bench;
 
-import java.util.ArrayList;
-import io.github.chessvision.core.read.BoardReader;
-import io.github.chessvision.opencv.BufferedImages;
-import java.util.concurrent.Callable;
 import io.github.chessvision.ChessVision;
-import java.util.Collections;
-import picocli.CommandLine.Command;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import io.github.chessvision.core.chess.Move;
-import java.util.Objects;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import io.github.chessvision.draw.Overlay;
-import java.nio.file.Path;
-import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.analysis.Search;
 import io.github.chessvision.analysis.UciEngine;
-@Command(name = "interfaces", description = "Times the API, the command line and the web endpoint on every kind of input.")
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.read.BoardReader;
+import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.draw.Overlay;
+import io.github.chessvision.opencv.BufferedImages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "interfaces",
+        description = "Times the API, the command line and the web endpoint on every kind of input.")
 final class InterfacesCommand implements Callable<Integer> {
     private static final int USUAL_BATCH = 100;
     private static final int MOST_RUNS = 200;
 
-    @Option(names = "--seconds", description = "How long each job is repeated for its median. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--seconds",
+            description = "How long each job is repeated for its median. Default: ${DEFAULT-VALUE}.")
     double seconds = 2;
 
     private interface Job {
@@ -35,7 +40,8 @@ final class InterfacesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        CommandWay commands = new CommandWay(Objects.requireNonNull(System.getenv("CHESSVISION_LAUNCHER"), "run this through ./chessvision"));
+        CommandWay commands = new CommandWay(
+                Objects.requireNonNull(System.getenv("CHESSVISION_LAUNCHER"), "run this through ./chessvision"));
         Path folder = Path.of(commands.launcher()).resolveSibling("target").resolve("bench-inputs");
         List<Path> usual = LongInputs.diagrams(folder.resolve("usual"), USUAL_BATCH);
         List<Path> large = LongInputs.diagrams(folder.resolve("large"), 10 * USUAL_BATCH);
@@ -48,18 +54,31 @@ final class InterfacesCommand implements Callable<Integer> {
             List<Way> ways = List.of(api, commands, web);
             api.readAll(large);
             web.readAll(large);
-            System.out.println("| median, on " + cores + " cores | API, warm | command line, whole process | web endpoint, warm |\n|---|--:|--:|--:|");
+            System.out.println("| median, on " + cores
+                    + " cores | API, warm | command line, whole process | web endpoint, warm |\n|---|--:|--:|--:|");
             for (Picture picture : Picture.values()) {
                 Path file = Files.write(folder.resolve(picture.name()), picture.file());
                 row(picture.label + ", " + Files.size(file) / 1000 + " kB", ways, 1, way -> way.read(file));
             }
-            row("book of " + LongInputs.PAGES + " pages", ways, LongInputs.PAGES * LongInputs.DIAGRAMS_A_PAGE, way -> way.read(book));
-            row("720p video of " + LongInputs.GAME.positions().size() * LongInputs.SECONDS_A_POSITION + " s", ways, LongInputs.GAME.moves().size(), way -> way.track(video));
+            row(
+                    "book of " + LongInputs.PAGES + " pages",
+                    ways,
+                    LongInputs.PAGES * LongInputs.DIAGRAMS_A_PAGE,
+                    way -> way.read(book));
+            row(
+                    "720p video of " + LongInputs.GAME.positions().size() * LongInputs.SECONDS_A_POSITION + " s",
+                    ways,
+                    LongInputs.GAME.moves().size(),
+                    way -> way.track(video));
             for (List<Path> files : List.of(usual, large)) {
                 row(files.size() + " diagrams", ways, files.size(), way -> way.readAll(files));
             }
             for (int threads : new int[] {1, 2}) {
-                row(large.size() + " diagrams, threads: " + threads, List.of(new ApiWay(vision, threads)), large.size(), way -> way.readAll(large));
+                row(
+                        large.size() + " diagrams, threads: " + threads,
+                        List.of(new ApiWay(vision, threads)),
+                        large.size(),
+                        way -> way.readAll(large));
             }
             if (UciEngine.find().isPresent()) {
                 timeAnalysis(vision, api, Files.readAllBytes(folder.resolve(Picture.PHOTO_12MP.name())));
@@ -73,8 +92,14 @@ final class InterfacesCommand implements Callable<Integer> {
             row("12 megapixel photo to best move and overlay, engine at 100 ms", List.of(api), 1, way -> {
                 Reading board = vision.read(photo).get(0);
                 // The photo's own position is a mate in two, on which an engine does not use its time.
-                Optional<Move> move = engine.analyse(LongInputs.GAME.end(), Search.forTime(Duration.ofMillis(100))).best().map(line -> line.moves().get(0));
-                BufferedImages.encode(Overlay.on(vision.decoder().decode(photo, BoardReader.FIRST_LOOK)).withBoard(board, move).toImage(), "png");
+                Optional<Move> move = engine.analyse(LongInputs.GAME.end(), Search.forTime(Duration.ofMillis(100)))
+                        .best()
+                        .map(line -> line.moves().get(0));
+                BufferedImages.encode(
+                        Overlay.on(vision.decoder().decode(photo, BoardReader.FIRST_LOOK))
+                                .withBoard(board, move)
+                                .toImage(),
+                        "png");
                 return move.isPresent() ? 1 : 0;
             });
         }

@@ -1,27 +1,28 @@
 package io.github.chessvision.bench;
 
-import java.util.ArrayList;
-import java.awt.image.BufferedImage;
-import io.github.chessvision.opencv.BufferedImages;
-import io.github.chessvision.draw.Diagram;
-import java.time.Duration;
-import java.nio.file.Files;
-import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.chess.Game;
-import java.awt.Graphics2D;
-import java.io.IOException;
-import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
-import java.util.List;
 import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.track.Frame;
+import io.github.chessvision.draw.Diagram;
+import io.github.chessvision.opencv.BufferedImages;
+import io.github.chessvision.video.VideoWriter;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import java.nio.file.Path;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.chess.Position;
-import java.util.stream.Stream;
-import io.github.chessvision.video.VideoWriter;
+import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+
 /** The book, the video and the folders that are timed. */
 final class LongInputs {
     static final int PAGES = 40;
@@ -30,7 +31,9 @@ final class LongInputs {
     static final int SECONDS_A_POSITION = 2;
     static final Game GAME = Game.of(
             Position.START,
-            Stream.of("e2e4 e7e5 g1f3 d7d6 d2d4 c8g4 d4e5 g4f3 d1f3 d6e5 f1c4 g8f6 f3b3 d8e7".split(" ", -1)).map(Move::parse).toList());
+            Stream.of("e2e4 e7e5 g1f3 d7d6 d2d4 c8g4 d4e5 g4f3 d1f3 d6e5 f1c4 g8f6 f3b3 d8e7".split(" ", -1))
+                    .map(Move::parse)
+                    .toList());
 
     private LongInputs() {}
 
@@ -40,7 +43,8 @@ final class LongInputs {
         Graphics2D pen = page.createGraphics();
         for (int i = 0; i < DIAGRAMS_A_PAGE; i++) {
             pen.fillRect(130 + i % 2 * 800, 130 + i * 700, 540, 540);
-            Diagram.of(GAME.positions().get(4 * i + 4).placement()).paint(page.createGraphics(), 160 + i % 2 * 800, 160 + i * 700, 480);
+            Diagram.of(GAME.positions().get(4 * i + 4).placement())
+                    .paint(page.createGraphics(), 160 + i % 2 * 800, 160 + i * 700, 480);
         }
         BufferedImage grey = new BufferedImage(page.getWidth(), page.getHeight(), BufferedImage.TYPE_BYTE_GRAY);
         grey.getGraphics().drawImage(page, 0, 0, null);
@@ -49,7 +53,12 @@ final class LongInputs {
             for (int number = 0; number < PAGES; number++) {
                 pdf.addPage(new PDPage(PDRectangle.A4));
                 try (PDPageContentStream content = new PDPageContentStream(pdf, pdf.getPage(number))) {
-                    content.drawImage(JPEGFactory.createFromByteArray(pdf, scan), 0, 0, PDRectangle.A4.getWidth(), PDRectangle.A4.getHeight());
+                    content.drawImage(
+                            JPEGFactory.createFromByteArray(pdf, scan),
+                            0,
+                            0,
+                            PDRectangle.A4.getWidth(),
+                            PDRectangle.A4.getHeight());
                 }
             }
             pdf.save(file.toFile());
@@ -59,7 +68,9 @@ final class LongInputs {
 
     /** A screen with each position of the game, at 720p. */
     static List<BufferedImage> screens() {
-        return GAME.positions().stream().map(position -> Picture.screen(position.placement(), 1280, 720)).toList();
+        return GAME.positions().stream()
+                .map(position -> Picture.screen(position.placement(), 1280, 720))
+                .toList();
     }
 
     static Path video(Path file) throws IOException {
@@ -77,7 +88,9 @@ final class LongInputs {
 
     static List<Path> diagrams(Path folder, int count) throws IOException {
         Files.createDirectories(folder);
-        List<byte[]> jpegs = GAME.positions().stream().map(position -> Picture.jpeg(Diagram.of(position.placement()).toImage(400))).toList();
+        List<byte[]> jpegs = GAME.positions().stream()
+                .map(position -> Picture.jpeg(Diagram.of(position.placement()).toImage(400)))
+                .toList();
         List<Path> files = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             files.add(Files.write(folder.resolve(i + ".jpg"), jpegs.get(i % jpegs.size())));

@@ -1,27 +1,27 @@
 package io.github.chessvision.bench;
 
-import java.awt.image.BufferedImage;
-import io.github.chessvision.opencv.BufferedImages;
-import java.io.ByteArrayOutputStream;
-import java.awt.Color;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.draw.Diagram;
+import io.github.chessvision.opencv.BufferedImages;
+import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import javax.imageio.IIOImage;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Random;
+import java.util.SplittableRandom;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
-import java.io.InputStream;
+import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import io.github.chessvision.core.chess.Placement;
-import java.util.Random;
-import java.awt.RenderingHints;
-import java.util.SplittableRandom;
-import io.github.chessvision.core.chess.Square;
-import java.io.UncheckedIOException;
-import java.awt.image.DataBufferByte;
 
 /** The pictures that are timed. Each holds one board, and is the same on every run. */
 public enum Picture {

@@ -1,10 +1,11 @@
 package io.github.chessvision.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import io.github.chessvision.core.locate.BoardCorners;
-import org.openjdk.jmh.annotations.Param;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.locate.BoardCorners;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+
 /** File bytes to FEN, and the two stages whose cost depends on the picture's size. */
 public class PictureBenchmark extends Timed {
     @Param({"DIAGRAM", "SCREENSHOT", "PHOTO_12MP"})

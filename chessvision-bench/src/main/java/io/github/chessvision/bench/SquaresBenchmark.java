@@ -1,15 +1,16 @@
 package io.github.chessvision.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import io.github.chessvision.core.locate.BoardCorners;
-import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.ChessVision;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.locate.BoardCorners;
 import java.util.List;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
-import io.github.chessvision.core.image.Pixels;
 import org.openjdk.jmh.annotations.Setup;
-import java.util.stream.Stream;
+
 /** The hot path: the 64 squares of a located board, warp included. */
 public class SquaresBenchmark extends Timed {
     private static final int BATCH = 32;
@@ -24,8 +25,6 @@ public class SquaresBenchmark extends Timed {
     private List<Pixels> copies;
     private BoardCorners corners;
 
-    
-
     @Setup
     public void prepare() {
         if (!model.equals("shipped")) {
@@ -34,7 +33,9 @@ public class SquaresBenchmark extends Timed {
         }
         Pixels pixels = pixels(picture.file());
         corners = vision.locator().locate(pixels).get(0);
-        copies = Stream.generate(() -> Pixels.ofArgb(pixels.width(), pixels.height(), pixels.toArgb())).limit(BATCH).toList();
+        copies = Stream.generate(() -> Pixels.ofArgb(pixels.width(), pixels.height(), pixels.toArgb()))
+                .limit(BATCH)
+                .toList();
     }
 
     @Benchmark
@@ -46,6 +47,8 @@ public class SquaresBenchmark extends Timed {
     @Benchmark
     @OperationsPerInvocation(BATCH)
     public List<BoardEvidence> batch() {
-        return copies.stream().map(pixels -> vision.classifier().classify(pixels, corners)).toList();
+        return copies.stream()
+                .map(pixels -> vision.classifier().classify(pixels, corners))
+                .toList();
     }
 }

@@ -1,28 +1,29 @@
 package io.github.chessvision.bench;
 
-import io.github.chessvision.rules.track.BeamTracker;
-import org.openjdk.jmh.annotations.Benchmark;
-import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Report;
 import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.decode.DecodingHints;
-import io.github.chessvision.djl.DiagramView;
-import java.time.Duration;
-import io.github.chessvision.core.chess.Game;
-import java.util.List;
+import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.track.MoveTracker;
+import io.github.chessvision.core.track.TrackOptions;
+import io.github.chessvision.djl.DiagramView;
 import io.github.chessvision.djl.NetInput;
 import io.github.chessvision.opencv.OpenCvRectifier;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.chess.Position;
-import io.github.chessvision.core.decode.PositionDecoder;
 import io.github.chessvision.rules.decode.PriorDecoder;
-import io.github.chessvision.core.image.Rectifier;
-import io.github.chessvision.core.chess.Report;
+import io.github.chessvision.rules.track.BeamTracker;
+import java.time.Duration;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
-import io.github.chessvision.core.track.TrackOptions;
+
 /** The stages whose cost is the same for every picture. */
 public class StageBenchmark extends Timed {
     private static final int PLIES = 14;
@@ -31,7 +32,9 @@ public class StageBenchmark extends Timed {
     private final Rectifier rectifier = new OpenCvRectifier();
     private final PositionDecoder decoder = new PriorDecoder();
     private final Position position = Position.of(Picture.PLACEMENT);
-    private final List<BoardEvidence> game = LongInputs.GAME.positions().stream().map(each -> BoardEvidence.of(each.placement(), 0.97)).toList();
+    private final List<BoardEvidence> game = LongInputs.GAME.positions().stream()
+            .map(each -> BoardEvidence.of(each.placement(), 0.97))
+            .toList();
 
     private Pixels pixels;
     private BoardCorners corners;

@@ -1,18 +1,19 @@
 package io.github.chessvision.bench;
 
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import io.github.chessvision.core.read.BoardReader;
 import io.github.chessvision.ChessVision;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.read.BoardReader;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import io.github.chessvision.core.image.Pixels;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
+
 /** What all benchmarks share: the JMH settings, and an instance that works on one thread. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)

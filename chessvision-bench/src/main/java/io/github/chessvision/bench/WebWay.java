@@ -1,36 +1,46 @@
 package io.github.chessvision.bench;
 
-import java.nio.file.Files;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import io.github.chessvision.rules.Pgn;
+import java.io.IOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
-import io.github.chessvision.rules.Pgn;
-import java.nio.charset.StandardCharsets;
-import java.net.URI;
+
 /** Requests to a server of its own, one at a time. */
 final class WebWay implements Way, AutoCloseable {
     /** How often the page sends a frame. */
     private static final int FRAME_MILLIS = 200;
 
-    private final HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).proxy(HttpClient.Builder.NO_PROXY).build();
-    private final List<byte[]> screens = LongInputs.screens().stream().map(Picture::jpeg).toList();
+    private final HttpClient client = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+    private final List<byte[]> screens =
+            LongInputs.screens().stream().map(Picture::jpeg).toList();
     private final Process server;
     private final URI root;
 
     WebWay(CommandWay commands) throws IOException {
         server = commands.start("serve", "--port", "0");
-        root = URI.create(Objects.requireNonNull(server.inputReader(StandardCharsets.UTF_8).readLine(), "the server did not start"));
+        root = URI.create(Objects.requireNonNull(
+                server.inputReader(StandardCharsets.UTF_8).readLine(), "the server did not start"));
     }
 
     private JsonObject post(String call, byte... body) throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(root.resolve("api/" + call)).POST(HttpRequest.BodyPublishers.ofByteArray(body)).build();
-        return JsonParser.parseString(client.send(request, HttpResponse.BodyHandlers.ofString()).body()).getAsJsonObject();
+        HttpRequest request = HttpRequest.newBuilder(root.resolve("api/" + call))
+                .POST(HttpRequest.BodyPublishers.ofByteArray(body))
+                .build();
+        return JsonParser.parseString(client.send(request, HttpResponse.BodyHandlers.ofString())
+                        .body())
+                .getAsJsonObject();
     }
 
     @Override
@@ -55,7 +65,9 @@ final class WebWay implements Way, AutoCloseable {
         for (int millis = 0; millis < millisAPosition * screens.size(); millis += FRAME_MILLIS) {
             post("track/frame?game=" + game + "&ms=" + millis, screens.get(millis / millisAPosition));
         }
-        return Pgn.read(post("track/end?game=" + game).get("pgn").getAsString()).stream().mapToInt(played -> played.moves().size()).sum();
+        return Pgn.read(post("track/end?game=" + game).get("pgn").getAsString()).stream()
+                .mapToInt(played -> played.moves().size())
+                .sum();
     }
 
     @Override

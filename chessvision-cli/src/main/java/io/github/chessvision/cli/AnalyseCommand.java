@@ -1,35 +1,37 @@
 package io.github.chessvision.cli;
 
-import java.util.ArrayList;
-import io.github.chessvision.core.read.BoardReader;
+import com.google.gson.JsonObject;
 import io.github.chessvision.book.Book;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
-import picocli.CommandLine.Command;
-import io.github.chessvision.draw.Diagram;
-import java.time.Duration;
-import java.io.File;
-import java.nio.file.Files;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.BoardReader;
+import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.core.track.GameFollower;
-import java.io.IOException;
-import io.github.chessvision.core.image.ImageFiles;
-import com.google.gson.JsonObject;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import io.github.chessvision.draw.Diagram;
 import io.github.chessvision.draw.Overlay;
+import io.github.chessvision.rules.Pgn;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import java.nio.file.Path;
-import io.github.chessvision.rules.Pgn;
-import io.github.chessvision.core.chess.Position;
-import io.github.chessvision.core.read.Reading;
-import io.github.chessvision.core.image.UnreadableInputException;
-import java.util.function.BiFunction;
 
-@Command(name = "analyse", description = "Gives the best move and score from a UCI engine, and can draw them on the picture.")
+@Command(
+        name = "analyse",
+        description = "Gives the best move and score from a UCI engine, and can draw them on the picture.")
 final class AnalyseCommand implements Callable<Integer> {
     @ParentCommand
     ChessVisionCommand session;
@@ -46,8 +48,13 @@ final class AnalyseCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FEN|IMAGE|VIDEO", description = "A FEN, an image, a video, or - for one FEN a line.")
     List<String> arguments = new ArrayList<>();
 
-    @Option(names = "--overlay", paramLabel = "OUT", description = "Draws the reading and the move as .png, .jpg or .svg. Footage gives OUT-001 and so on, or one .mp4.")
-    @Nullable Path overlay;
+    @Option(
+            names = "--overlay",
+            paramLabel = "OUT",
+            description =
+                    "Draws the reading and the move as .png, .jpg or .svg. Footage gives OUT-001 and so on, or one .mp4.")
+    @Nullable
+    Path overlay;
 
     @Option(names = "--json", description = "Prints one JSON object a position.")
     boolean json;
@@ -80,7 +87,9 @@ final class AnalyseCommand implements Callable<Integer> {
 
     private static void checkDrawable(List<String> inputs, Path overlay) throws IOException {
         File input = new File(inputs.get(0));
-        if (inputs.size() > 1 || inputs.get(0).equals("-") || (input.exists() && (!input.isFile() || Book.isPdf(input.toPath())))) {
+        if (inputs.size() > 1
+                || inputs.get(0).equals("-")
+                || (input.exists() && (!input.isFile() || Book.isPdf(input.toPath())))) {
             throw new IllegalArgumentException("--overlay draws one FEN, image file or video");
         }
         if (input.exists() && Files.exists(overlay) && Files.isSameFile(input.toPath(), overlay)) {
@@ -98,7 +107,9 @@ final class AnalyseCommand implements Callable<Integer> {
         List<Answer> answers = new ArrayList<>();
         positions.forEach(input, found -> answers.add(new Answer(found, answer(found, engine))));
         if (!answers.isEmpty()) {
-            file.write(answers.get(0).found().reading().map(first -> overlay(input, first, answers)), diagram(answers.get(0)));
+            file.write(
+                    answers.get(0).found().reading().map(first -> overlay(input, first, answers)),
+                    diagram(answers.get(0)));
         }
     }
 
@@ -120,7 +131,10 @@ final class AnalyseCommand implements Callable<Integer> {
 
     private static Diagram diagram(Answer answer) {
         PositionInputs.Found found = answer.found();
-        return answer.verdict().drawnOn(found.reading().map(Diagram::of).orElse(Diagram.of(found.position().placement())));
+        return answer.verdict()
+                .drawnOn(found.reading()
+                        .map(Diagram::of)
+                        .orElse(Diagram.of(found.position().placement())));
     }
 
     private Overlay overlay(String input, Reading first, List<Answer> answers) {
@@ -128,7 +142,8 @@ final class AnalyseCommand implements Callable<Integer> {
         if (!first.confident()) {
             caption.add("The reading is " + Batch.doubt(first));
         }
-        Overlay drawing = Overlay.on(session.vision().decoder().decode(ImageFiles.read(Path.of(input)), BoardReader.FIRST_LOOK))
+        Overlay drawing = Overlay.on(
+                        session.vision().decoder().decode(ImageFiles.read(Path.of(input)), BoardReader.FIRST_LOOK))
                 .withCaption(caption);
         for (Answer answer : answers) {
             drawing = drawing.withBoard(answer.found().reading().orElseThrow().corners(), diagram(answer));

@@ -1,25 +1,20 @@
 package io.github.chessvision.cli;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import io.github.chessvision.core.chess.Square;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import io.github.chessvision.batch.InOrder;
 import io.github.chessvision.book.Book;
 import io.github.chessvision.book.PageRange;
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 
 /** Reads inputs on several threads and answers them in order. Says on standard error what failed or is doubtful. */
 final class Batch {
@@ -76,11 +71,12 @@ final class Batch {
         List<String> errors = new ArrayList<>();
         AtomicInteger done = new AtomicInteger();
         try (Book book = opener.get();
-                Progress bar = new Progress(session.err, "Pages", pages.within(book.pageCount()).size())) {
+                Progress bar = new Progress(
+                        session.err, "Pages", pages.within(book.pageCount()).size())) {
             session.vision().read(book, pages, options, page -> {
                 if (!page.boards().isEmpty()) {
- bar.erase();
- }
+                    bar.erase();
+                }
                 pass(name, page.boards(), each);
                 boards.addAll(page.boards());
                 page.error().ifPresent(errors::add);

@@ -36,7 +36,13 @@ public final class ChessVisionCommand {
     static final int NO_BOARD = 1;
     static final int FAILED = 2;
 
-    private static final List<Class<?>> COMMANDS = List.of(ReadCommand.class, ExplainCommand.class, AnalyseCommand.class, CalibrateCommand.class, TrackCommand.class, ServeCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            ReadCommand.class,
+            ExplainCommand.class,
+            AnalyseCommand.class,
+            CalibrateCommand.class,
+            TrackCommand.class,
+            ServeCommand.class);
 
     final InputStream in;
     final PrintWriter out;
@@ -68,7 +74,9 @@ public final class ChessVisionCommand {
         if (args.length > 1 && !args[0].equals("explain")) {
             loading.start();
         }
-        int status = new ChessVisionCommand(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), ChessVisionCommand::parts).run(args);
+        int status = new ChessVisionCommand(
+                        System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), ChessVisionCommand::parts)
+                .run(args);
         loading.join();
         System.exit(status);
     }

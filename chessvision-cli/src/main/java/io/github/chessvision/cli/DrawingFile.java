@@ -1,15 +1,16 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.opencv.BufferedImages;
+import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.draw.Diagram;
-import java.nio.file.Files;
+import io.github.chessvision.draw.Overlay;
+import io.github.chessvision.opencv.BufferedImages;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import io.github.chessvision.draw.Overlay;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import io.github.chessvision.core.image.UnreadableInputException;
+
 /** The file that {@code --overlay} names. Its extension chooses the format. */
 record DrawingFile(Path path) {
     private static final int DIAGRAM_SIDE = 720;
@@ -25,8 +26,8 @@ record DrawingFile(Path path) {
 
     /** Returns out-007.png for out.png. */
     DrawingFile numbered(int number) {
-        return new DrawingFile(Path.of(
-                path.toString().replaceFirst("\\.\\w+$", String.format(Locale.ROOT, "-%03d$0", number))));
+        return new DrawingFile(
+                Path.of(path.toString().replaceFirst("\\.\\w+$", String.format(Locale.ROOT, "-%03d$0", number))));
     }
 
     /** Writes the overlay; or the diagram alone, where there is no picture or the file is an SVG. */
@@ -38,7 +39,8 @@ record DrawingFile(Path path) {
                     format.equals("svg")
                             ? diagram.toSvg().getBytes(StandardCharsets.UTF_8)
                             : BufferedImages.encode(
-                                    overlay.map(Overlay::toImage).orElseGet(() -> diagram.toImage(DIAGRAM_SIDE)), format));
+                                    overlay.map(Overlay::toImage).orElseGet(() -> diagram.toImage(DIAGRAM_SIDE)),
+                                    format));
         } catch (IOException e) {
             throw UnreadableInputException.of("cannot write " + path, e);
         }

@@ -12,13 +12,19 @@ import picocli.CommandLine.Option;
 /** The options of every command that runs an engine. */
 final class EngineFlags {
     @Option(names = "--engine", paramLabel = "PATH", description = "A UCI engine. Default: stockfish on the PATH.")
-    @Nullable Path program;
+    @Nullable
+    Path program;
 
-    @Option(names = "--time", paramLabel = "MS", description = "Milliseconds a position. Default: 500, without --depth.")
-    @Nullable Integer millis;
+    @Option(
+            names = "--time",
+            paramLabel = "MS",
+            description = "Milliseconds a position. Default: 500, without --depth.")
+    @Nullable
+    Integer millis;
 
     @Option(names = "--depth", paramLabel = "PLIES", description = "How deep to search.")
-    @Nullable Integer depth;
+    @Nullable
+    Integer depth;
 
     @Option(names = "--lines", paramLabel = "N", description = "How many variations to give. Default: 1.")
     int lines = 1;

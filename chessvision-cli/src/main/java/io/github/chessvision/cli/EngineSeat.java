@@ -2,11 +2,12 @@ package io.github.chessvision.cli;
 
 import io.github.chessvision.analysis.Analysis;
 import io.github.chessvision.analysis.EngineException;
-import org.jspecify.annotations.Nullable;
-import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.analysis.Search;
-import java.util.function.Supplier;
 import io.github.chessvision.analysis.UciEngine;
+import io.github.chessvision.core.chess.Position;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** An engine that starts when it is first asked, and starts afresh after it has died. */
 final class EngineSeat implements AutoCloseable {
     private final Supplier<UciEngine> starter;

@@ -1,15 +1,7 @@
 package io.github.chessvision.cli;
 
-import com.google.gson.JsonObject;
-import io.github.chessvision.book.PageRange;
-import io.github.chessvision.core.chess.Position;
-import io.github.chessvision.core.chess.PositionInterpreter;
 import io.github.chessvision.core.chess.Report;
-import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.rules.RulesInterpreter;
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

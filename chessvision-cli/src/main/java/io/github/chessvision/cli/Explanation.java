@@ -24,7 +24,10 @@ final class Explanation {
             }
             if (report.stalemated().contains(side)) {
                 boolean unsure = position.turnBasis() == Basis.ASSUMED;
-                sentences.add(unsure ? "Stalemate, if " + name(side) + " is to move." : "Stalemate: " + name(side) + " has no move.");
+                sentences.add(
+                        unsure
+                                ? "Stalemate, if " + name(side) + " is to move."
+                                : "Stalemate: " + name(side) + " has no move.");
             }
         }
         return sentences;

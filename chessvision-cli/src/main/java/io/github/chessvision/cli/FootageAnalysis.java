@@ -1,30 +1,30 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.core.locate.BoardCorners;
-import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.opencv.BufferedImages;
-import java.io.Closeable;
-import io.github.chessvision.core.image.DecodedImage;
-import io.github.chessvision.draw.Diagram;
-import java.time.Duration;
-import io.github.chessvision.core.track.Frame;
-import io.github.chessvision.core.track.FrameSource;
-import io.github.chessvision.core.track.GameFollower;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import io.github.chessvision.draw.Overlay;
-import java.nio.file.Path;
-import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
-import io.github.chessvision.core.track.Sighting;
 import io.github.chessvision.core.chess.Square;
-import io.github.chessvision.video.VideoWriter;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.track.Frame;
+import io.github.chessvision.core.track.FrameSource;
+import io.github.chessvision.core.track.GameFollower;
+import io.github.chessvision.core.track.Sighting;
 import io.github.chessvision.core.track.View;
+import io.github.chessvision.draw.Diagram;
+import io.github.chessvision.draw.Overlay;
+import io.github.chessvision.opencv.BufferedImages;
+import io.github.chessvision.rules.Pgn;
+import io.github.chessvision.video.VideoWriter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a board through footage, and has each position analysed and drawn once it has settled. */
 final class FootageAnalysis implements Closeable {
@@ -124,12 +124,20 @@ final class FootageAnalysis implements Closeable {
             return List.of();
         }
         Sighting seen = follower.sighting().get();
-        int turns = follower.corners().get().points().indexOf(seen.corners().points().get(0));
+        int turns = follower.corners()
+                .get()
+                .points()
+                .indexOf(seen.corners().points().get(0));
         BoardEvidence evidence = seen.evidence().turned(turns);
         boolean fromStart = position.placement().equals(Placement.START)
-                || follower.games().stream().anyMatch(game -> game.start().placement().equals(Placement.START) && game.end().equals(position));
+                || follower.games().stream()
+                        .anyMatch(game -> game.start().placement().equals(Placement.START)
+                                && game.end().equals(position));
         return Square.ALL.stream()
-                .filter(square -> !fromStart && evidence.probability(square.index(), position.placement().label(square.index())) < LEAST_SURE)
+                .filter(square -> !fromStart
+                        && evidence.probability(
+                                        square.index(), position.placement().label(square.index()))
+                                < LEAST_SURE)
                 .toList();
     }
 

@@ -1,23 +1,21 @@
 package io.github.chessvision.cli;
 
-import java.io.File;
-import io.github.chessvision.core.image.FileNames;
 import io.github.chessvision.book.Book;
+import io.github.chessvision.core.image.FileNames;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.opencv.OpenCvDecoder;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -51,7 +49,8 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> pdf) {
 
     private static Stream<Input> folder(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
-            List<Path> sorted = entries.filter(entry -> !entry.getFileName().toString().startsWith("."))
+            List<Path> sorted = entries.filter(
+                            entry -> !entry.getFileName().toString().startsWith("."))
                     .sorted(FileNames.NATURAL_ORDER)
                     .toList();
             return sorted.stream()
@@ -59,12 +58,15 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> pdf) {
                             ? folder(entry)
                             : isPicture(entry) ? Stream.of(file(entry.toString(), entry)) : Stream.empty());
         } catch (IOException e) {
-            return Stream.of(failing(folder.toString(), UnreadableInputException.of("", e).reason()));
+            return Stream.of(failing(
+                    folder.toString(), UnreadableInputException.of("", e).reason()));
         }
     }
 
     private static boolean isPicture(Path file) {
-        if (!Files.isRegularFile(file) || FileNames.isPicture(file) || file.toString().matches("(?is).*\\.pdf")) {
+        if (!Files.isRegularFile(file)
+                || FileNames.isPicture(file)
+                || file.toString().matches("(?is).*\\.pdf")) {
             return Files.isRegularFile(file);
         }
         try (InputStream stream = Files.newInputStream(file)) {

@@ -78,7 +78,9 @@ final class Json {
     static JsonObject of(Position position, Report report) {
         JsonObject json = new JsonObject();
         json.addProperty("legal", report.legal());
-        json.add("problems", strings(report.problems().stream().map(Problem::message).toList()));
+        json.add(
+                "problems",
+                strings(report.problems().stream().map(Problem::message).toList()));
         boolean white = report.inCheck(Side.WHITE);
         boolean black = report.inCheck(Side.BLACK);
         json.addProperty("check", white && black ? "both" : white ? "white" : black ? "black" : "none");

@@ -1,17 +1,18 @@
 package io.github.chessvision.cli;
 
-import java.io.BufferedReader;
-import java.util.function.Consumer;
-import java.io.InputStreamReader;
 import com.google.gson.JsonObject;
-import java.util.List;
-import java.util.Optional;
 import io.github.chessvision.book.PageRange;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.rules.RulesInterpreter;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /** The inputs of commands that take positions: FENs, pictures, and {@code -} for one FEN a line. */
 final class PositionInputs {
     private final ChessVisionCommand session;
@@ -50,7 +51,8 @@ final class PositionInputs {
                             List.of(input),
                             (name, board) -> action.accept(new Found(name, board.position(), Optional.of(board))),
                             outcome -> {
-                                if (outcome.error().isPresent() || outcome.boards().isEmpty()) {
+                                if (outcome.error().isPresent()
+                                        || outcome.boards().isEmpty()) {
                                     printError(outcome.input(), outcome.error().orElse("no board found"));
                                 }
                             });

@@ -25,7 +25,10 @@ final class ReadCommand implements Runnable {
     @Mixin
     ReadFlags flags;
 
-    @Parameters(paramLabel = "INPUT", arity = "1..*", description = "An image, a folder, a PDF, or - for standard input.")
+    @Parameters(
+            paramLabel = "INPUT",
+            arity = "1..*",
+            description = "An image, a folder, a PDF, or - for standard input.")
     List<String> inputs;
 
     @Option(names = "--json", description = "Prints one JSON object an input.")
@@ -35,7 +38,8 @@ final class ReadCommand implements Runnable {
     boolean pgn;
 
     @Option(names = "--pages", paramLabel = "RANGE", description = "The pages of a PDF to read: 7, 10-20 or 1,5,100-.")
-    @Nullable String pages;
+    @Nullable
+    String pages;
 
     private boolean named;
     private int diagram;

@@ -20,7 +20,8 @@ final class ReadFlags {
             paramLabel = "X,Y,...",
             description = "The outer corners at a8, h8, h1, a1, in pixels. Given from the picture's top left, or"
                     + " anticlockwise, they leave the orientation to be read.")
-    @Nullable String corners;
+    @Nullable
+    String corners;
 
     @Option(names = "--orientation", paramLabel = "auto|white|black", description = "The side at the bottom.")
     String orientation = "auto";
@@ -29,17 +30,21 @@ final class ReadFlags {
     String turn = "auto";
 
     @Option(names = "--castling", paramLabel = "KQkq|-", description = "The castling rights.")
-    @Nullable String castling;
+    @Nullable
+    String castling;
 
     @Option(names = "--en-passant", paramLabel = "SQUARE|-", description = "The square that a pawn just passed over.")
-    @Nullable String enPassant;
+    @Nullable
+    String enPassant;
 
     @Option(names = "--profile", paramLabel = "FILE", description = "A physical set that 'calibrate' has learnt.")
-    @Nullable Path profile;
+    @Nullable
+    Path profile;
 
     /** Throws {@link IllegalArgumentException} with the cause if a value is wrong. */
     ReadOptions options() {
-        ReadOptions options = profile == null ? ReadOptions.DEFAULT : ReadOptions.DEFAULT.withProfile(Profile.load(profile));
+        ReadOptions options =
+                profile == null ? ReadOptions.DEFAULT : ReadOptions.DEFAULT.withProfile(Profile.load(profile));
         if (corners != null) {
             options = options.withCorners(points(corners));
         }

@@ -1,19 +1,19 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.draw.Diagram;
+import com.google.gson.JsonObject;
 import io.github.chessvision.analysis.Analysis;
 import io.github.chessvision.analysis.AnalysisLinks;
-import java.util.ArrayList;
-import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.analysis.EngineException;
-import com.google.gson.JsonObject;
 import io.github.chessvision.analysis.Line;
-import java.util.List;
-import io.github.chessvision.core.chess.Move;
-import java.util.Optional;
+import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Report;
+import io.github.chessvision.draw.Diagram;
 import io.github.chessvision.rules.RulesInterpreter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * What {@code analyse} says of one position.
  *
@@ -34,7 +34,10 @@ record Verdict(Analysis analysis, Report report, Optional<String> refusal) {
 
     /** Returns a diagram with the best move's arrow, if there is one. */
     Diagram drawnOn(Diagram diagram) {
-        return analysis.best().map(line -> line.moves().get(0)).map(move -> diagram.withArrow(move.from(), move.to())).orElse(diagram);
+        return analysis.best()
+                .map(line -> line.moves().get(0))
+                .map(move -> diagram.withArrow(move.from(), move.to()))
+                .orElse(diagram);
     }
 
     JsonObject json() {
@@ -44,7 +47,9 @@ record Verdict(Analysis analysis, Report report, Optional<String> refusal) {
 
     List<String> text() {
         List<String> lines = new ArrayList<>();
-        analysis.best().ifPresent(best -> lines.add("Best move: " + best.san().get(0) + " (" + best.moves().get(0) + "), " + turn()));
+        analysis.best()
+                .ifPresent(best -> lines.add(
+                        "Best move: " + best.san().get(0) + " (" + best.moves().get(0) + "), " + turn()));
         for (Line line : analysis.lines()) {
             lines.add(score(line) + "depth " + line.depth() + "  " + String.join(" ", line.san()));
         }
@@ -66,13 +71,16 @@ record Verdict(Analysis analysis, Report report, Optional<String> refusal) {
         Line best = analysis.best().get();
         return List.of(
                 best.san().get(0) + "   " + score(best),
-                String.join(" ", best.san().subList(0, Math.min(CAPTION_PLIES, best.san().size()))),
+                String.join(
+                        " ",
+                        best.san().subList(0, Math.min(CAPTION_PLIES, best.san().size()))),
                 turn());
     }
 
     private String turn() {
         Position position = analysis.position();
-        return Explanation.name(position.turn()) + " to move" + (position.turnBasis() == Basis.ASSUMED ? " (assumed)" : "");
+        return Explanation.name(position.turn()) + " to move"
+                + (position.turnBasis() == Basis.ASSUMED ? " (assumed)" : "");
     }
 
     private static String score(Line line) {

@@ -1,13 +1,7 @@
 package io.github.chessvision.cli;
 
-import java.time.Duration;
-import io.github.chessvision.core.read.ReadOptions;
-import io.github.chessvision.core.track.TrackOptions;
 import com.google.gson.JsonObject;
 import io.github.chessvision.ChessVision;
-import io.github.chessvision.analysis.EngineException;
-import io.github.chessvision.analysis.Search;
-import io.github.chessvision.analysis.UciEngine;
 import io.github.chessvision.book.Book;
 import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Position;
@@ -16,20 +10,15 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.BoardReader;
+import io.github.chessvision.core.read.ReadOptions;
+import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.rules.RulesInterpreter;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.jspecify.annotations.Nullable;
 
 /** The calls of the JSON endpoint, which docs/web.md describes. */
 final class WebApi {

@@ -1,24 +1,25 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.core.read.BoardReader;
-import io.github.chessvision.ChessVision;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import io.github.chessvision.core.track.Frame;
-import java.util.function.Function;
-import io.github.chessvision.core.chess.Game;
-import io.github.chessvision.core.track.GameEvent;
-import io.github.chessvision.core.track.GameFollower;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import io.github.chessvision.ChessVision;
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.read.BoardReader;
+import io.github.chessvision.core.track.Frame;
+import io.github.chessvision.core.track.GameEvent;
+import io.github.chessvision.core.track.GameFollower;
+import io.github.chessvision.core.track.TrackOptions;
+import io.github.chessvision.rules.Pgn;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import io.github.chessvision.rules.Pgn;
-import io.github.chessvision.core.chess.Position;
-import io.github.chessvision.core.track.TrackOptions;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /** The games that browsers are following, frame by frame. */
 final class WebGames {
     /** A page that is closed never ends its game, so the one that has been silent longest gives way. */
@@ -52,7 +53,8 @@ final class WebGames {
     }
 
     JsonObject frame(String id, Duration time, byte[] picture) {
-        Frame frame = Frame.of(vision.decoder().decode(picture, BoardReader.FIRST_LOOK).pixels(), time);
+        Frame frame = Frame.of(
+                vision.decoder().decode(picture, BoardReader.FIRST_LOOK).pixels(), time);
         return step(find(id), follower -> follower.accept(frame));
     }
 
@@ -88,7 +90,9 @@ final class WebGames {
             json.addProperty("lost", game.lost.isPresent());
             position.ifPresent(now -> json.addProperty("fen", now.fen()));
             last.filter(newest -> position.equals(Optional.of(newest.end())))
-                    .ifPresent(newest -> json.addProperty("move", newest.moves().get(newest.moves().size() - 1).toString()));
+                    .ifPresent(newest -> json.addProperty(
+                            "move",
+                            newest.moves().get(newest.moves().size() - 1).toString()));
             json.addProperty("pgn", played.stream().map(Pgn::write).collect(Collectors.joining("\n")));
             return json;
         }

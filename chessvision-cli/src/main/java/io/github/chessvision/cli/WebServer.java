@@ -53,7 +53,8 @@ final class WebServer implements AutoCloseable {
         try {
             server = HttpServer.create(address, 0);
         } catch (BindException e) {
-            throw new IOException("cannot listen on port " + address.getPort() + " (" + e.getMessage() + "); try --port", e);
+            throw new IOException(
+                    "cannot listen on port " + address.getPort() + " (" + e.getMessage() + "); try --port", e);
         }
         server.setExecutor(threads);
         server.createContext("/", this::handle);
@@ -64,7 +65,8 @@ final class WebServer implements AutoCloseable {
         String host = server.getAddress().getAddress().isAnyLocalAddress()
                 ? "localhost"
                 : server.getAddress().getAddress().getHostAddress();
-        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.getAddress().getPort() + "/";
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
+                + server.getAddress().getPort() + "/";
     }
 
     private void handle(HttpExchange exchange) throws IOException {
@@ -127,7 +129,8 @@ final class WebServer implements AutoCloseable {
 
     private static Map<String, String> parameters(HttpExchange exchange) {
         Map<String, String> parameters = new HashMap<>();
-        for (String pair : Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "").split("&", -1)) {
+        for (String pair : Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "")
+                .split("&", -1)) {
             String[] parts = pair.split("=", 2);
             parameters.put(parts[0], URLDecoder.decode(parts[parts.length - 1], StandardCharsets.UTF_8));
         }
@@ -143,7 +146,8 @@ final class WebServer implements AutoCloseable {
         }
         String file = path.equals("/") ? "/index.html" : path;
         String type = TYPES.get(file.substring(file.lastIndexOf('.') + 1));
-        try (InputStream content = file.matches("/\\w+\\.\\w+") ? WebServer.class.getResourceAsStream("web" + file) : null) {
+        try (InputStream content =
+                file.matches("/\\w+\\.\\w+") ? WebServer.class.getResourceAsStream("web" + file) : null) {
             return content == null || type == null
                     ? Response.error(404, "no such page")
                     : new Response(200, type, new String(content.readAllBytes(), StandardCharsets.UTF_8));

@@ -1,23 +1,24 @@
 package io.github.chessvision.cli;
 
-import java.awt.image.BufferedImage;
-import io.github.chessvision.opencv.BufferedImages;
-import java.awt.Color;
-import java.time.Duration;
-import io.github.chessvision.video.Footage;
-import io.github.chessvision.core.track.Frame;
-import io.github.chessvision.core.track.FrameSource;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.nio.file.Path;
-import io.github.chessvision.core.chess.Position;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.chessvision.analysis.UciEngine;
-import io.github.chessvision.video.VideoWriter;
+import static io.github.chessvision.cli.Drawn.OPERA;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static io.github.chessvision.cli.Drawn.OPERA;
+
+import io.github.chessvision.analysis.UciEngine;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.track.Frame;
+import io.github.chessvision.core.track.FrameSource;
+import io.github.chessvision.opencv.BufferedImages;
+import io.github.chessvision.video.Footage;
+import io.github.chessvision.video.VideoWriter;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class AnalyseCommandTest {
     @TempDir
@@ -32,10 +33,13 @@ class AnalyseCommandTest {
         needsStockfish();
         Path overlay = folder.resolve("out.png");
 
-        Run run = Run.of("analyse", Drawn.png(folder.resolve("a.png"), OPERA), "--depth", 10, "--json", "--overlay", overlay);
+        Run run = Run.of(
+                "analyse", Drawn.png(folder.resolve("a.png"), OPERA), "--depth", 10, "--json", "--overlay", overlay);
 
         assertThat(run.status()).isZero();
-        assertThat(run.out()).contains("\"bestmove\":\"b3b8\"", "\"san\":\"Qb8+\"", "\"mate\":2", "\"confident\":true", "lichess.org");
+        assertThat(run.out())
+                .contains(
+                        "\"bestmove\":\"b3b8\"", "\"san\":\"Qb8+\"", "\"mate\":2", "\"confident\":true", "lichess.org");
         Color onB6 = new Color(ImageIO.read(overlay.toFile()).getRGB(292, 247));
         assertThat(onB6.getGreen()).as("the arrow").isGreaterThan(onB6.getRed() + 50);
     }
@@ -71,7 +75,9 @@ class AnalyseCommandTest {
     void theOverlayNeverReplacesThePicture() throws IOException {
         Path picture = Drawn.png(folder.resolve("a.png"), OPERA);
 
-        assertThat(Run.of("analyse", picture, "--overlay", folder.resolve("./a.png")).err()).contains("would replace");
+        assertThat(Run.of("analyse", picture, "--overlay", folder.resolve("./a.png"))
+                        .err())
+                .contains("would replace");
         assertThat(picture).hasBinaryContent(Drawn.bytes(OPERA, "png"));
     }
 
@@ -79,14 +85,24 @@ class AnalyseCommandTest {
     void stockfishSeesEachSettledPositionOfAVideo() throws IOException {
         needsStockfish();
 
-        Run run = Run.of("analyse", Drawn.video(folder.resolve("game.mp4")), "--depth", 2, "--json", "--overlay", folder.resolve("out.jpg"));
+        Run run = Run.of(
+                "analyse",
+                Drawn.video(folder.resolve("game.mp4")),
+                "--depth",
+                2,
+                "--json",
+                "--overlay",
+                folder.resolve("out.jpg"));
 
         assertThat(run.status()).isZero();
-        assertThat(run.json()).extracting(answer -> answer.get("fen").getAsString())
-                .containsExactlyElementsOf(Drawn.OPENING.positions().stream().map(Position::fen).toList());
+        assertThat(run.json())
+                .extracting(answer -> answer.get("fen").getAsString())
+                .containsExactlyElementsOf(
+                        Drawn.OPENING.positions().stream().map(Position::fen).toList());
         assertThat(run.json()).allMatch(answer -> answer.has("bestmove"));
         assertThat(run.err()).contains("no board in view");
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("game.mp4", "out-001.jpg", "out-002.jpg", "out-003.jpg", "out-004.jpg");
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("game.mp4", "out-001.jpg", "out-002.jpg", "out-003.jpg", "out-004.jpg");
     }
 
     @Test

@@ -1,15 +1,10 @@
 package io.github.chessvision.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.codeUnits;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -17,12 +12,18 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds what docs/architecture.md says. It stands here because the command line sees every published module. */
 class ArchitectureTest {
     private static final String ROOT = "io.github.chessvision";
     private static final String[] SDK = {ROOT, ROOT + ".analysis", ROOT + ".batch", ROOT + ".book", ROOT + ".draw"};
-    private static final JavaClasses PRODUCT = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(ROOT);
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages(ROOT);
 
     @ParameterizedTest
     @CsvSource({
@@ -30,26 +31,39 @@ class ArchitectureTest {
         "rules, io.github.wolfraam..",
         "opencv, org.opencv.. nu.pattern.. java.awt.. javax.imageio.. java.net",
         "djl, ai.djl.. com.google.gson..",
-        "video, org.bytedeco.."})
+        "video, org.bytedeco.."
+    })
     void aModuleSeesCoreAndItsOwnLibraryAlone(String module, String libraries) {
-        String allowed = "java.lang.. java.util.. java.io.. java.nio.. java.math.. java.time.. org.jspecify.. "
-                + ROOT + ".core.. " + ROOT + "." + module + ".. " + libraries ;
-        classes().that().resideInAPackage(ROOT + "." + module + "..")
-                .should().onlyDependOnClassesThat().resideInAnyPackage(allowed.strip().split(" ", -1))
+        String allowed = "java.lang.. java.util.. java.io.. java.nio.. java.math.. java.time.. org.jspecify.. " + ROOT
+                + ".core.. " + ROOT + "." + module + ".. " + libraries;
+        classes()
+                .that()
+                .resideInAPackage(ROOT + "." + module + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed.strip().split(" ", -1))
                 .check(PRODUCT);
     }
 
     @Test
     void theSdkNeedsNeitherVideoNorTheCommandLine() {
-        noClasses().that().resideInAnyPackage(SDK)
-                .should().dependOnClassesThat().resideInAnyPackage(ROOT + ".video..", ROOT + ".cli..")
+        noClasses()
+                .that()
+                .resideInAnyPackage(SDK)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(ROOT + ".video..", ROOT + ".cli..")
                 .check(PRODUCT);
     }
 
     @Test
     void theChessLibraryStaysBehindOneAdapter() {
-        noClasses().that().haveNameNotMatching(".*\\.ChessLibrary(\\$.*)?")
-                .should().dependOnClassesThat().resideInAPackage("io.github.wolfraam..")
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.ChessLibrary(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.github.wolfraam..")
                 .check(PRODUCT);
     }
 
@@ -63,7 +77,9 @@ class ArchitectureTest {
                 .map(JavaClass::getPackageName)
                 .toList();
 
-        assertThat(packages).isNotEmpty().allMatch(name -> name.isEmpty() || name.startsWith("java.") || name.startsWith(ROOT));
+        assertThat(packages)
+                .isNotEmpty()
+                .allMatch(name -> name.isEmpty() || name.startsWith("java.") || name.startsWith(ROOT));
     }
 
     @Test
@@ -71,7 +87,11 @@ class ArchitectureTest {
         JavaClasses library = PRODUCT.that(not(resideInAnyPackage(ROOT + ".cli..")));
 
         GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(library);
-        noClasses().should().dependOnClassesThat().haveNameMatching("java\\.net\\..*(Socket|Http).*").check(library);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.net\\..*(Socket|Http).*")
+                .check(library);
     }
 
     @Test

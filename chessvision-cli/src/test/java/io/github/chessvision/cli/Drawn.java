@@ -1,38 +1,39 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.core.classify.BoardEvidence;
-import java.util.stream.IntStream;
-import io.github.chessvision.core.chess.Piece;
-import io.github.chessvision.core.chess.Square;
-import java.awt.image.BufferedImage;
-import io.github.chessvision.opencv.BufferedImages;
-import java.io.ByteArrayOutputStream;
-import java.util.Collections;
-import io.github.chessvision.draw.Diagram;
-import java.time.Duration;
-import java.nio.file.Files;
-import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.track.Frame;
+import io.github.chessvision.draw.Diagram;
+import io.github.chessvision.opencv.BufferedImages;
+import io.github.chessvision.video.VideoWriter;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
-import io.github.chessvision.core.chess.Move;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import java.nio.file.Path;
-import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.chess.Position;
-import java.util.stream.Stream;
-import io.github.chessvision.video.VideoWriter;
-import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
 
 /** Inputs that the project draws itself. */
 final class Drawn {
     static final Placement OPERA = Placement.parse("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4");
     static final String OPERA_FEN = OPERA + " w k - 0 1";
-    static final Game OPENING = Game.of(Position.START, Stream.of("e2e4", "e7e5", "g1f3").map(Move::parse).toList());
+    static final Game OPENING = Game.of(
+            Position.START, Stream.of("e2e4", "e7e5", "g1f3").map(Move::parse).toList());
 
     private Drawn() {}
 
@@ -74,7 +75,8 @@ final class Drawn {
         try (PDDocument pdf = new PDDocument()) {
             for (Placement placement : pages) {
                 pdf.addPage(new PDPage());
-                try (PDPageContentStream content = new PDPageContentStream(pdf, pdf.getPage(pdf.getNumberOfPages() - 1))) {
+                try (PDPageContentStream content =
+                        new PDPageContentStream(pdf, pdf.getPage(pdf.getNumberOfPages() - 1))) {
                     content.drawImage(JPEGFactory.createFromImage(pdf, screen(placement)), 50, 400, 320, 240);
                 }
             }
@@ -86,7 +88,9 @@ final class Drawn {
 
     /** Ten frames a second: a second with no board, then a second of each position of {@link #OPENING}. */
     static List<BufferedImage> frames() {
-        return Stream.concat(Stream.of(screen(null)), OPENING.positions().stream().map(position -> screen(position.placement())))
+        return Stream.concat(
+                        Stream.of(screen(null)),
+                        OPENING.positions().stream().map(position -> screen(position.placement())))
                 .flatMap(picture -> Collections.nCopies(10, picture).stream())
                 .toList();
     }

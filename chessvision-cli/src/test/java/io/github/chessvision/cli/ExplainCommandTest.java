@@ -1,12 +1,14 @@
 package io.github.chessvision.cli;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import io.github.chessvision.core.chess.Placement;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.chessvision.core.chess.Placement;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ExplainCommandTest {
     private static final String FOOLS_MATE = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR";
 
@@ -20,20 +22,26 @@ class ExplainCommandTest {
 
     @Test
     void standardInputHasOneFenALineAsWindowsSavesIt() {
-        byte[] input = ("\uFEFF" + FOOLS_MATE.replace('/', '-') + "\r\n\r\nnonsense\r\n8/8/8/8/8/8/8/KK6  b\r\n").getBytes(StandardCharsets.UTF_8);
+        byte[] input = ("\uFEFF" + FOOLS_MATE.replace('/', '-') + "\r\n\r\nnonsense\r\n8/8/8/8/8/8/8/KK6  b\r\n")
+                .getBytes(StandardCharsets.UTF_8);
 
         Run run = Run.withInput(input, "explain", "--json", "-");
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.json()).hasSize(3);
-        assertThat(run.lines().get(0)).contains("\"legal\":true", "\"check\":\"white\"", "\"checkmate\":true", "\"square\":\"h4\"");
+        assertThat(run.lines().get(0))
+                .contains("\"legal\":true", "\"check\":\"white\"", "\"checkmate\":true", "\"square\":\"h4\"");
         assertThat(run.json().get(1).keySet()).containsExactly("input", "error");
         assertThat(run.json().get(2).getAsJsonArray("problems")).hasSize(2);
     }
 
     @Test
     void aPictureIsReadAndExplained(@TempDir Path folder) throws IOException {
-        assertThat(Run.of("explain", Drawn.png(folder.resolve("mate.png"), Placement.parse(FOOLS_MATE))).out()).contains("White is mated");
-        assertThat(Run.of("explain", Drawn.png(folder.resolve("blank.png"), null)).status()).isEqualTo(1);
+        assertThat(Run.of("explain", Drawn.png(folder.resolve("mate.png"), Placement.parse(FOOLS_MATE)))
+                        .out())
+                .contains("White is mated");
+        assertThat(Run.of("explain", Drawn.png(folder.resolve("blank.png"), null))
+                        .status())
+                .isEqualTo(1);
     }
 }

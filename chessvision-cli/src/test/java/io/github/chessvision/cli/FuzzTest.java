@@ -1,32 +1,34 @@
 package io.github.chessvision.cli;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.github.chessvision.ChessVision;
-import java.util.function.Consumer;
-import io.github.chessvision.core.image.FileNames;
-import java.nio.file.Files;
-import io.github.chessvision.video.heif.HeifDecoder;
-import java.io.IOException;
-import io.github.chessvision.core.image.ImageDecoder;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import io.github.chessvision.opencv.OpenCvDecoder;
-import io.github.chessvision.book.PageRange;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.chess.Position;
-import io.github.chessvision.core.read.ReadOptions;
-import io.github.chessvision.rules.RulesInterpreter;
-import java.util.SplittableRandom;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import io.github.chessvision.core.image.UnreadableInputException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
+
+import io.github.chessvision.ChessVision;
+import io.github.chessvision.book.PageRange;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.image.FileNames;
+import io.github.chessvision.core.image.ImageDecoder;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.ReadOptions;
+import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.rules.RulesInterpreter;
+import io.github.chessvision.video.heif.HeifDecoder;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Spoils valid inputs at random, from a fixed seed. {@code -Dchessvision.fuzz=N} tries N of each. */
 class FuzzTest {
     private static final int TRIES = Integer.getInteger("chessvision.fuzz", 150);
@@ -62,11 +64,12 @@ class FuzzTest {
         for (int change = random.nextInt(1, 5); change > 0; change--) {
             // Structure lies at the two ends of a file.
             int near = random.nextInt(Math.min(bytes.length, 1 << random.nextInt(5, 16)));
-            bytes[random.nextInt(3) > 0 ? near : bytes.length - 1 - near] = (byte) switch (random.nextInt(4)) {
-                case 0 -> -random.nextInt(2);
-                case 1 -> valid[random.nextInt(valid.length)];
-                default -> random.nextInt(256);
-            };
+            bytes[random.nextInt(3) > 0 ? near : bytes.length - 1 - near] = (byte)
+                    switch (random.nextInt(4)) {
+                        case 0 -> -random.nextInt(2);
+                        case 1 -> valid[random.nextInt(valid.length)];
+                        default -> random.nextInt(256);
+                    };
         }
         return bytes;
     }
@@ -80,7 +83,8 @@ class FuzzTest {
 
     @Test
     void aSpoiltBookIsReadOrRefused() throws IOException {
-        try (ChessVision vision = ChessVision.builder().locator(image -> List.of()).threads(1).build()) {
+        try (ChessVision vision =
+                ChessVision.builder().locator(image -> List.of()).threads(1).build()) {
             fuzz(Drawn.pdf((Placement) null), TRIES / 3, UnreadableInputException.class, vision::read);
         }
     }
@@ -88,9 +92,11 @@ class FuzzTest {
     @Test
     void spoiltTextIsUnderstoodOrRefused() {
         Map<String, Consumer<String>> parsers = Map.of(
-                "r3k2r/8/8/3pP3/8/8/8/R3K2R w KQkq d6 12 40", fen -> new RulesInterpreter().interpret(Position.parse(fen)),
+                "r3k2r/8/8/3pP3/8/8/8/R3K2R w KQkq d6 12 40",
+                        fen -> new RulesInterpreter().interpret(Position.parse(fen)),
                 "1,5-9,100-", pages -> PageRange.parse(pages).within(200),
-                "10,20 410.5,20 410,420 -10,420", corners -> ReadOptions.DEFAULT.withCorners(ReadFlags.points(corners)));
+                "10,20 410.5,20 410,420 -10,420",
+                        corners -> ReadOptions.DEFAULT.withCorners(ReadFlags.points(corners)));
         parsers.forEach((valid, parser) -> fuzz(
                 valid.getBytes(StandardCharsets.UTF_8),
                 10 * TRIES,

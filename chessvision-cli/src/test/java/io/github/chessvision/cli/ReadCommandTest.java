@@ -1,27 +1,28 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.ChessVision;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.File;
-import java.nio.file.Files;
-import io.github.chessvision.core.chess.Game;
-import java.io.IOException;
-import com.google.gson.JsonObject;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.chessvision.rules.Pgn;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static io.github.chessvision.cli.Drawn.OPERA;
+import static io.github.chessvision.cli.Drawn.OPERA_FEN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static io.github.chessvision.cli.Drawn.OPERA;
-import static io.github.chessvision.cli.Drawn.OPERA_FEN;
+
+import com.google.gson.JsonObject;
+import io.github.chessvision.ChessVision;
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.rules.Pgn;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadCommandTest {
     @TempDir
@@ -46,7 +47,9 @@ class ReadCommandTest {
     void aNameMayBeInAnyScript() throws IOException {
         assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")), "the locale has no such file names");
 
-        assertThat(Run.of("read", Files.move(opera, folder.resolve("шахматы é 棋.png"))).lines()).containsExactly(OPERA_FEN);
+        assertThat(Run.of("read", Files.move(opera, folder.resolve("шахматы é 棋.png")))
+                        .lines())
+                .containsExactly(OPERA_FEN);
     }
 
     @ParameterizedTest
@@ -66,12 +69,13 @@ class ReadCommandTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.lines()).containsExactly(opera + "\t" + OPERA_FEN, opera + "\t" + OPERA_FEN);
-        assertThat(run.err().lines().map(line -> line.replace(folder + File.separator, ""))).containsExactly(
-                "chessvision: empty.png: the file is empty",
-                "chessvision: cut.jpg: the JPEG file is truncated",
-                "chessvision: text.png: not a PNG, JPEG, WebP, GIF, BMP or TIFF image",
-                "chessvision: blank.png: no board found",
-                "chessvision: missing.png: no such file");
+        assertThat(run.err().lines().map(line -> line.replace(folder + File.separator, "")))
+                .containsExactly(
+                        "chessvision: empty.png: the file is empty",
+                        "chessvision: cut.jpg: the JPEG file is truncated",
+                        "chessvision: text.png: not a PNG, JPEG, WebP, GIF, BMP or TIFF image",
+                        "chessvision: blank.png: no board found",
+                        "chessvision: missing.png: no such file");
         assertThat(Run.of("read", opera, blank).status()).isEqualTo(1);
     }
 
@@ -87,18 +91,29 @@ class ReadCommandTest {
         Run run = Run.of("read", pages);
 
         assertThat(run.status()).isZero();
-        assertThat(run.lines()).containsExactlyElementsOf(Stream.of("2.PNG", "10.png", "more/no extension").map(name -> pages.resolve(name) + "\t" + OPERA_FEN).toList());
+        assertThat(run.lines())
+                .containsExactlyElementsOf(Stream.of("2.PNG", "10.png", "more/no extension")
+                        .map(name -> pages.resolve(name) + "\t" + OPERA_FEN)
+                        .toList());
     }
 
     @Test
     void jsonHasOneObjectForEachInput() throws IOException {
-        List<JsonObject> answers = Run.of("read", "--json", opera, "say \"no\".png", Drawn.png(folder.resolve("blank.png"), null)).json();
+        List<JsonObject> answers = Run.of(
+                        "read", "--json", opera, "say \"no\".png", Drawn.png(folder.resolve("blank.png"), null))
+                .json();
 
         JsonObject board = answers.get(0).getAsJsonArray("boards").get(0).getAsJsonObject();
-        assertThat(board.keySet()).contains("fen", "placement", "kind", "corners", "confidence", "confident", "doubtful", "legal");
+        assertThat(board.keySet())
+                .contains("fen", "placement", "kind", "corners", "confidence", "confident", "doubtful", "legal");
         assertThat(board.get("fen").getAsString()).isEqualTo(OPERA_FEN);
         assertThat(board.get("kind").getAsString()).isEqualTo("diagram");
-        assertThat(board.getAsJsonArray("corners").get(1).getAsJsonArray().get(0).getAsDouble()).isCloseTo(520, within(5.0));
+        assertThat(board.getAsJsonArray("corners")
+                        .get(1)
+                        .getAsJsonArray()
+                        .get(0)
+                        .getAsDouble())
+                .isCloseTo(520, within(5.0));
         assertThat(answers.get(1).get("input").getAsString()).isEqualTo("say \"no\".png");
         assertThat(answers.get(1).keySet()).containsExactly("input", "error");
         assertThat(answers.get(2).getAsJsonArray("boards")).isEmpty();
@@ -106,27 +121,42 @@ class ReadCommandTest {
 
     @Test
     void optionsOverrideWhatIsRead() {
-        assertThat(Run.of("read", opera, "--turn", "b", "--castling", "-", "--en-passant", "e3").lines()).containsExactly(OPERA + " b - e3 0 1");
+        assertThat(Run.of("read", opera, "--turn", "b", "--castling", "-", "--en-passant", "e3")
+                        .lines())
+                .containsExactly(OPERA + " b - e3 0 1");
         assertThat(Run.of("read", opera, "--orientation", "black").out()).startsWith(OPERA.turned(2) + " ");
-        assertThat(Run.of("read", opera, "--corners", "520,440 120,440 120,40 520,40").out()).startsWith(OPERA.turned(2) + " ");
+        assertThat(Run.of("read", opera, "--corners", "520,440 120,440 120,40 520,40")
+                        .out())
+                .startsWith(OPERA.turned(2) + " ");
     }
 
     @Test
     void aDoubtfulBoardIsMarkedOnStandardError() {
-        Run run = Run.with(ChessVision.builder().classifier((image, corners) -> Drawn.tornAtG5()), new byte[0], "read", opera);
+        Run run = Run.with(
+                ChessVision.builder().classifier((image, corners) -> Drawn.tornAtG5()), new byte[0], "read", opera);
 
         assertThat(run.lines()).hasSize(1);
         assertThat(run.err()).containsPattern("doubtful \\(confidence \\d+%\\); check g5");
     }
 
     @ParameterizedTest
-    @CsvSource({"--turn=red, red", "--castling=X, castling", "--corners=1 2 3, eight numbers", "--pages=x, page range", "--model=nothing, nothing", "--colour, Unknown option"})
+    @CsvSource({
+        "--turn=red, red",
+        "--castling=X, castling",
+        "--corners=1 2 3, eight numbers",
+        "--pages=x, page range",
+        "--model=nothing, nothing",
+        "--colour, Unknown option"
+    })
     void wrongUsageFailsOnceWithItsCause(String option, String cause) {
         Run run = Run.of("read", option, opera, opera);
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
-        assertThat(run.err()).contains(cause).doesNotContain("Exception").doesNotContainPattern("(?s)chessvision: .*chessvision: ");
+        assertThat(run.err())
+                .contains(cause)
+                .doesNotContain("Exception")
+                .doesNotContainPattern("(?s)chessvision: .*chessvision: ");
     }
 
     @Test
@@ -136,7 +166,9 @@ class ReadCommandTest {
 
         List<Game> entries = Pgn.read(Run.of("read", "--pgn", book).out());
 
-        assertThat(entries).extracting(entry -> entry.start().placement()).containsExactly(OPERA, Drawn.OPENING.end().placement());
+        assertThat(entries)
+                .extracting(entry -> entry.start().placement())
+                .containsExactly(OPERA, Drawn.OPENING.end().placement());
         assertThat(entries.get(1).tags()).containsEntry("Page", "3").containsEntry("Event", "tactics [1].pdf");
         assertThat(Run.withInput(pdf, "read", "--pages", "1-2", "-").lines()).containsExactly(OPERA_FEN);
     }

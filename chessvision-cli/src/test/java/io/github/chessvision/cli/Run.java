@@ -1,13 +1,14 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.ChessVision;
-import java.io.ByteArrayInputStream;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.util.List;
+import io.github.chessvision.ChessVision;
+import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
-import java.util.stream.Stream;
 import java.io.StringWriter;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** One run of the command line, as its user sees it. */
 record Run(int status, String out, String err) {
     static Run of(Object... arguments) {
@@ -21,7 +22,11 @@ record Run(int status, String out, String err) {
     static Run with(ChessVision.Builder parts, byte[] input, Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = new ChessVisionCommand(new ByteArrayInputStream(input), new PrintWriter(out, true), new PrintWriter(err, true), () -> parts)
+        int status = new ChessVisionCommand(
+                        new ByteArrayInputStream(input),
+                        new PrintWriter(out, true),
+                        new PrintWriter(err, true),
+                        () -> parts)
                 .run(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
         return new Run(status, out.toString(), err.toString());
     }
@@ -31,6 +36,8 @@ record Run(int status, String out, String err) {
     }
 
     List<JsonObject> json() {
-        return out.lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+        return out.lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
     }
 }

@@ -1,12 +1,13 @@
 package io.github.chessvision.cli;
 
 import io.github.chessvision.ChessVision;
+import io.github.chessvision.analysis.Search;
+import io.github.chessvision.analysis.UciEngine;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import io.github.chessvision.analysis.Search;
 import java.net.URI;
-import io.github.chessvision.analysis.UciEngine;
+
 /** The web server on a free port of the loopback address, with Stockfish if there is one. */
 final class Served implements AutoCloseable {
     private final ChessVision vision;

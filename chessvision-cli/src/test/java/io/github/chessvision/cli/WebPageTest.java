@@ -1,40 +1,42 @@
 package io.github.chessvision.cli;
 
+import static io.github.chessvision.cli.Drawn.OPERA;
+import static io.github.chessvision.cli.Drawn.OPERA_FEN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import io.github.chessvision.ChessVision;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import java.util.Base64;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.condition.EnabledIf;
-import java.nio.file.Files;
+import io.github.chessvision.analysis.UciEngine;
 import io.github.chessvision.core.chess.Game;
-import java.io.IOException;
-import org.openqa.selenium.Keys;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
-import org.junit.jupiter.api.io.TempDir;
+import io.github.chessvision.rules.Pgn;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import io.github.chessvision.analysis.UciEngine;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static io.github.chessvision.cli.Drawn.OPERA;
-import static io.github.chessvision.cli.Drawn.OPERA_FEN;
-
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 
 /** Uses the page in Chromium, and leaves screenshots in target/screenshots. */
-@EnabledIf(value = "io.github.chessvision.cli.Browser#isInstalled", disabledReason = "Chromium and ChromeDriver are not installed")
+@EnabledIf(
+        value = "io.github.chessvision.cli.Browser#isInstalled",
+        disabledReason = "Chromium and ChromeDriver are not installed")
 class WebPageTest {
     /** Reads every board but one whose first corner has been dragged inwards. */
     private static final ChessVision SHIPPED = ChessVision.create();
@@ -58,7 +60,9 @@ class WebPageTest {
             }
         }
         served = new Served(ChessVisionCommand.parts()
-                .classifier((image, corners) -> corners.points().get(0).x() > 150 ? Drawn.tornAtG5() : SHIPPED.classifier().classify(image, corners)));
+                .classifier((image, corners) -> corners.points().get(0).x() > 150
+                        ? Drawn.tornAtG5()
+                        : SHIPPED.classifier().classify(image, corners)));
         browser = new Browser(camera, folder);
     }
 
@@ -66,7 +70,7 @@ class WebPageTest {
     static void stop() {
         browser.close();
         served.close();
- SHIPPED.close();
+        SHIPPED.close();
     }
 
     @BeforeEach
@@ -76,11 +80,15 @@ class WebPageTest {
 
     @AfterEach
     void noScriptFailed() {
-        assertThat(browser.driver.manage().logs().get("browser").getAll()).map(LogEntry::getMessage).allMatch(message -> message.contains("status of 4"));
+        assertThat(browser.driver.manage().logs().get("browser").getAll())
+                .map(LogEntry::getMessage)
+                .allMatch(message -> message.contains("status of 4"));
     }
 
     private static void choose(byte[] picture) throws IOException {
-        browser.one("#file").sendKeys(Files.write(Files.createTempFile(folder, null, ".png"), picture).toString());
+        browser.one("#file")
+                .sendKeys(Files.write(Files.createTempFile(folder, null, ".png"), picture)
+                        .toString());
     }
 
     private static void readOpera() throws Exception {
@@ -117,9 +125,11 @@ class WebPageTest {
         browser.await("#fen", OPERA.turned(2) + " w - -");
 
         browser.one("#copy").click();
-        
+
         browser.driver.setPermission("clipboard-read", "granted");
-        Browser.awaitText(() -> (String) browser.driver.executeScript("return navigator.clipboard.readText()"), OPERA.turned(2) + " w - - 0 1");
+        Browser.awaitText(
+                () -> (String) browser.driver.executeScript("return navigator.clipboard.readText()"),
+                OPERA.turned(2) + " w - - 0 1");
     }
 
     @Test
@@ -135,7 +145,11 @@ class WebPageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"new ClipboardEvent('paste', {clipboardData: data})", "new DragEvent('drop', {dataTransfer: data})"})
+    @ValueSource(
+            strings = {
+                "new ClipboardEvent('paste', {clipboardData: data})",
+                "new DragEvent('drop', {dataTransfer: data})"
+            })
     void aPictureIsPastedOrDroppedEvenInAFormatThatTheBrowserLacks(String event) throws Exception {
         browser.driver.executeScript(
                 "const data = new DataTransfer();"
@@ -174,28 +188,36 @@ class WebPageTest {
     void thePageFitsAPhoneAndWorksByKeyboard() throws Exception {
         browser.open(served.url(), 375, 1100);
         readOpera();
-        assertThat(browser.driver.executeScript("return document.documentElement.scrollWidth")).isEqualTo(375L);
+        assertThat(browser.driver.executeScript("return document.documentElement.scrollWidth"))
+                .isEqualTo(375L);
 
         for (int tab = 0; tab < 20 && browser.all("#board :focus").isEmpty(); tab++) {
             new Actions(browser.driver).sendKeys(Keys.TAB).perform();
         }
-        new Actions(browser.driver).sendKeys(Keys.DELETE, Keys.ARROW_LEFT, Keys.ARROW_UP, "N").perform();
+        new Actions(browser.driver)
+                .sendKeys(Keys.DELETE, Keys.ARROW_LEFT, Keys.ARROW_UP, "N")
+                .perform();
 
-        browser.await("#fen", OPERA.with(Square.E4, null).with(Square.D5, Piece.WHITE_KNIGHT).toString());
+        browser.await(
+                "#fen",
+                OPERA.with(Square.E4, null).with(Square.D5, Piece.WHITE_KNIGHT).toString());
         browser.screenshot("phone");
     }
 
     @Test
     void aVideoFileBecomesAPgnToSave() throws Exception {
         browser.one("#game-tab").click();
-        browser.one("#video-file").sendKeys(Drawn.video(folder.resolve("game.mp4")).toString());
+        browser.one("#video-file")
+                .sendKeys(Drawn.video(folder.resolve("game.mp4")).toString());
 
         browser.await("#game-status", "Finished");
         browser.screenshot("game");
         browser.one("#save-pgn").click();
 
         Browser.awaitText(() -> Arrays.asList(folder.toFile().list()).toString().replace("game.pgn.", ""), "game.pgn");
-        assertThat(Pgn.read(Files.readString(folder.resolve("game.pgn")))).extracting(Game::moves).containsExactly(Drawn.OPENING.moves());
+        assertThat(Pgn.read(Files.readString(folder.resolve("game.pgn"))))
+                .extracting(Game::moves)
+                .containsExactly(Drawn.OPENING.moves());
     }
 
     @Test

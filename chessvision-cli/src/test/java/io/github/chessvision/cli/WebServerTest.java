@@ -1,18 +1,19 @@
 package io.github.chessvision.cli;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.HashMap;
+import static io.github.chessvision.cli.Drawn.OPERA;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
-import static io.github.chessvision.cli.Drawn.OPERA;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(120)
 class WebServerTest {
@@ -30,7 +31,8 @@ class WebServerTest {
 
     /** Returns the whole response. A plain socket, since Java's HTTP client sets Host and Content-Length itself. */
     private static String send(String request, Map<String, String> headers, byte[] body) throws IOException {
-        Map<String, String> all = new HashMap<>(Map.of("Host", served.url().getAuthority(), "Content-Length", "" + body.length, "Connection", "close"));
+        Map<String, String> all = new HashMap<>(
+                Map.of("Host", served.url().getAuthority(), "Content-Length", "" + body.length, "Connection", "close"));
         all.putAll(headers);
         StringBuilder head = new StringBuilder(request + " HTTP/1.1\r\n");
         all.forEach((name, value) -> head.append(name + ": " + value + "\r\n"));
@@ -48,7 +50,9 @@ class WebServerTest {
 
     @Test
     void theEndpointReadsAndExplains() throws IOException {
-        assertThat(post("read?turn=black", Drawn.bytes(OPERA, "png"))).startsWith("HTTP/1.1 200").contains("\"fen\":\"" + OPERA + " b k - 0 1\"");
+        assertThat(post("read?turn=black", Drawn.bytes(OPERA, "png")))
+                .startsWith("HTTP/1.1 200")
+                .contains("\"fen\":\"" + OPERA + " b k - 0 1\"");
         assertThat(post("read", Drawn.bytes(null, "png"))).endsWith("{\"boards\":[]}");
         assertThat(post("explain?fen=8/8/8/8/8/8/8/K7+w")).contains("\"legal\":false");
     }
@@ -62,9 +66,12 @@ class WebServerTest {
         "POST /api/track/end?game=1, 400, no such game",
         "POST /api/other, 404, no such endpoint",
         "GET /api/read, 405, use POST",
-        "GET /../WebServer.class, 404, no such page"})
+        "GET /../WebServer.class, 404, no such page"
+    })
     void aWrongRequestGetsItsStatusAndCause(String request, int status, String cause) throws IOException {
-        assertThat(send(request, Map.of(), new byte[0])).startsWith("HTTP/1.1 " + status).contains("{\"error\":", cause);
+        assertThat(send(request, Map.of(), new byte[0]))
+                .startsWith("HTTP/1.1 " + status)
+                .contains("{\"error\":", cause);
     }
 
     @ParameterizedTest
@@ -75,9 +82,11 @@ class WebServerTest {
         "Origin, https://chess.example, 403",
         "Origin, http://127.0.0.1:1, 403",
         "Origin, null, 403",
-        "Content-Length, 268435457, 413"})
+        "Content-Length, 268435457, 413"
+    })
     void foreignNamesAndOversizedUploadsAreRefused(String header, String value, int status) throws IOException {
-        assertThat(send("POST /api/explain?fen=" + OPERA, Map.of(header, value), new byte[0])).startsWith("HTTP/1.1 " + status);
+        assertThat(send("POST /api/explain?fen=" + OPERA, Map.of(header, value), new byte[0]))
+                .startsWith("HTTP/1.1 " + status);
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /**
@@ -21,6 +22,8 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
 
     /** The chunks that make the picture. libpng prints warnings about others, colour profiles above all. */
     private static final Set<String> PNG_CONTENT = Set.of("IHDR", "PLTE", "tRNS", "IDAT", "IEND");
+
+    private static final Pattern OPTIONAL_CHUNK = Pattern.compile("[a-z][A-Za-z]{3}");
 
     static ImageHeader read(ImageFormat format, byte[] file) {
         try {
@@ -90,12 +93,15 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
         for (int at = 8; !chunk.equals("IEND"); ) {
             ByteBuffer data = bytes.slice(at + 8, bytes.getInt(at));
             chunk = name(file, at + 4);
-            if (PNG_CONTENT.contains(chunk)) {
+            // Viewers bear with a wrong checksum in a chunk that they can do without, as its small first letter says.
+            if (PNG_CONTENT.contains(chunk) || !OPTIONAL_CHUNK.matcher(chunk).matches()) {
                 CRC32 checksum = new CRC32();
                 checksum.update(file, at + 4, data.limit() + 4);
                 if ((int) checksum.getValue() != bytes.getInt(at + 8 + data.limit())) {
                     throw ImageFormat.PNG.damaged();
                 }
+            }
+            if (PNG_CONTENT.contains(chunk)) {
                 content.put(file, at, data.limit() + 12);
             } else if (chunk.equals("eXIf")) {
                 exif = TiffDirectory.in(data);
@@ -129,7 +135,8 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
         return switch (name(file, 12)) {
             case "VP8 " -> new ImageHeader(bytes.getChar(26) & 0x3FFF, bytes.getChar(28) & 0x3FFF, false, exif, bytes);
             case "VP8L" ->
-                new ImageHeader((bytes.getInt(21) & 0x3FFF) + 1L, (bytes.getInt(21) >> 14 & 0x3FFF) + 1L, true, exif, bytes);
+                new ImageHeader(
+                        (bytes.getInt(21) & 0x3FFF) + 1L, (bytes.getInt(21) >> 14 & 0x3FFF) + 1L, true, exif, bytes);
             case "VP8X" ->
                 new ImageHeader((bytes.getInt(23) >>> 8) + 1L, (bytes.getInt(26) >>> 8) + 1L, true, exif, bytes);
             default -> throw ImageFormat.WEBP.damaged();

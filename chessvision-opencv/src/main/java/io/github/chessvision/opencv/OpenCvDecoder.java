@@ -32,8 +32,13 @@ public final class OpenCvDecoder implements ImageDecoder {
             return DecodedImage.whole(BufferedImages.decode(format, file));
         }
         ImageHeader header = ImageHeader.read(format, file);
-        boolean photo = header.width() * header.height() > SCREEN_PIXELS || header.exif().count(TiffDirectory.CAMERA_MAKE) > 0;
-        return decode(format, header, photo ? wantedSide : Integer.MAX_VALUE, header.exif().value(TiffDirectory.ORIENTATION, 0));
+        boolean photo = header.width() * header.height() > SCREEN_PIXELS
+                || header.exif().count(TiffDirectory.CAMERA_MAKE) > 0;
+        return decode(
+                format,
+                header,
+                photo ? wantedSide : Integer.MAX_VALUE,
+                header.exif().value(TiffDirectory.ORIENTATION, 0));
     }
 
     /** Decodes a JPEG or JPEG 2000 that a document holds and places by itself, so that it is never turned. */
@@ -57,7 +62,8 @@ public final class OpenCvDecoder implements ImageDecoder {
         ImageFiles.checkPixels(
                 header.width(), header.height(), jpeg ? ImageFiles.MOST_JPEG_MEGAPIXELS : ImageFiles.MOST_MEGAPIXELS);
         // A JPEG spends at least one bit on every block of 8 x 8 pixels; libjpeg would make up the missing ones.
-        if (jpeg && header.width() * header.height() / 64 > 8L * header.content().limit()) {
+        if (jpeg
+                && header.width() * header.height() / 64 > 8L * header.content().limit()) {
             throw format.damaged();
         }
         int reduction = reduction(header, jpeg ? wantedSide : Integer.MAX_VALUE);

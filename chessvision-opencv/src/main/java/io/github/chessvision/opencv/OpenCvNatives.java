@@ -13,7 +13,8 @@ public final class OpenCvNatives {
     /** Makes OpenCV ready for use on the calling threads alone. */
     public static synchronized void load() {
         if (!loaded) {
-            if (NativeCache.load(OpenCV.class, folder(), List.of(Core.NATIVE_LIBRARY_NAME)).isEmpty()) {
+            if (NativeCache.load(OpenCV.class, folder(), List.of(Core.NATIVE_LIBRARY_NAME))
+                    .isEmpty()) {
                 OpenCV.loadLocally();
             }
             Core.setNumThreads(0);

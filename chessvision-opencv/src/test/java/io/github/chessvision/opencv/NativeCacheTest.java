@@ -1,15 +1,17 @@
 package io.github.chessvision.opencv;
 
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.api.condition.OS;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
 @DisabledOnOs(OS.WINDOWS)
 class NativeCacheTest {
     @TempDir
@@ -18,7 +20,8 @@ class NativeCacheTest {
     @Test
     void aNewCacheIsForItsOwnerAlone() throws IOException {
         Path cache = NativeCache.privateFolder(home.resolve("a/cache"));
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(cache))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(cache)))
+                .isEqualTo("rwx------");
     }
 
     @Test

@@ -1,28 +1,29 @@
 package io.github.chessvision.opencv;
 
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.zip.CRC32;
-import org.junit.jupiter.params.provider.CsvSource;
-import io.github.chessvision.core.image.DecodedImage;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.io.InputStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.chessvision.core.image.Pixels;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import io.github.chessvision.core.image.UnreadableInputException;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** The fixtures show one picture of 48 x 32 pixels: red, green, blue and a quarter that is white or transparent. */
 class OpenCvDecoderTest {
     private static final int[] COLOURS = {0xc82828, 0x28a03c, 0x1e32b4, 0xffffff};
@@ -47,9 +48,12 @@ class OpenCvDecoderTest {
 
     private static void assertQuarters(Pixels pixels, int[] expected) {
         for (int quarter = 0; quarter < 4; quarter++) {
-            int found = pixels.rgbAt(pixels.width() * (1 + quarter % 2 * 2) / 4, pixels.height() * (1 + quarter / 2 * 2) / 4);
+            int found = pixels.rgbAt(
+                    pixels.width() * (1 + quarter % 2 * 2) / 4, pixels.height() * (1 + quarter / 2 * 2) / 4);
             for (int shift = 0; shift < 24; shift += 8) {
-                assertThat(found >> shift & 255).as("quarter %d is %06x", quarter, found).isCloseTo(expected[quarter] >> shift & 255, within(8));
+                assertThat(found >> shift & 255)
+                        .as("quarter %d is %06x", quarter, found)
+                        .isCloseTo(expected[quarter] >> shift & 255, within(8));
             }
         }
     }
@@ -94,6 +98,13 @@ class OpenCvDecoderTest {
     }
 
     @Test
+    void aPngWhoseDataHasLostItsNameIsRefusedBeforeLibpngComplains() throws IOException {
+        byte[] file = fixture("plain.png");
+        file[new String(file, StandardCharsets.ISO_8859_1).indexOf("IDAT") + 2] = 0;
+        assertThatThrownBy(() -> ImageHeader.read(ImageFormat.PNG, file)).hasMessageContaining("damaged");
+    }
+
+    @Test
     void aPictureOverTheLimitIsRefusedFromItsHeader() throws IOException {
         byte[] png = fixture("plain.png");
         CRC32 checksum = new CRC32();
@@ -104,7 +115,8 @@ class OpenCvDecoderTest {
         int frame = new String(gif, StandardCharsets.ISO_8859_1).indexOf(",\0\0\0\0");
         ByteBuffer.wrap(gif).putInt(frame + 5, 0x4e4e4e4e);
 
-        assertThatThrownBy(() -> decoder.decode(png)).hasMessage("10001 x 10000 pixels is over the limit of 100 megapixels");
+        assertThatThrownBy(() -> decoder.decode(png))
+                .hasMessage("10001 x 10000 pixels is over the limit of 100 megapixels");
         assertThatThrownBy(() -> decoder.decode(gif)).hasMessageContaining("100 megapixels");
         assertThatThrownBy(() -> decoder.decode(jpegClaiming(16_000))).hasMessageContaining("250 megapixels");
     }
@@ -124,11 +136,14 @@ class OpenCvDecoderTest {
     @Test
     void aLargePhotoIsReducedButKeepsItsDisplayedSize() throws IOException {
         BufferedImage large = new BufferedImage(4000, 2400, BufferedImage.TYPE_3BYTE_BGR);
-        large.getGraphics().drawImage(BufferedImages.of(decoder.decode(fixture("plain.png")).pixels()), 0, 0, 4000, 2400, null);
+        large.getGraphics()
+                .drawImage(
+                        BufferedImages.of(decoder.decode(fixture("plain.png")).pixels()), 0, 0, 4000, 2400, null);
 
         DecodedImage image = decoder.decode(BufferedImages.encode(large, "jpeg"), 1000);
 
-        assertThat(List.of(image.width(), image.height(), image.pixels().width())).containsExactly(4000, 2400, 1000);
+        assertThat(List.of(image.width(), image.height(), image.pixels().width()))
+                .containsExactly(4000, 2400, 1000);
         assertQuarters(image.pixels(), COLOURS);
     }
 

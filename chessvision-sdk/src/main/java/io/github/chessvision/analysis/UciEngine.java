@@ -66,8 +66,11 @@ public final class UciEngine implements AutoCloseable {
      * @throws EngineException saying how to install it, if there is none
      */
     public static UciEngine start() {
-        return start(find().orElseThrow(() -> new EngineException("no chess engine was found: install Stockfish"
-                + " (apt install stockfish, brew install stockfish, or from stockfishchess.org), or name a UCI engine")));
+        return start(
+                find().orElseThrow(
+                                () -> new EngineException(
+                                        "no chess engine was found: install Stockfish"
+                                                + " (apt install stockfish, brew install stockfish, or from stockfishchess.org), or name a UCI engine")));
     }
 
     /**
@@ -98,7 +101,8 @@ public final class UciEngine implements AutoCloseable {
         process.send("setoption name MultiPV value " + search.lines());
         exchange("isready", "readyok");
         process.send("position fen " + position.fen());
-        process.send("go" + search.time().map(time -> " movetime " + time.toMillis()).orElse("")
+        process.send("go"
+                + search.time().map(time -> " movetime " + time.toMillis()).orElse("")
                 + (search.depth().isPresent() ? " depth " + search.depth().getAsInt() : ""));
         return new Analysis(position, awaitLines(position, search));
     }
@@ -123,7 +127,8 @@ public final class UciEngine implements AutoCloseable {
         List<String> lines = new ArrayList<>();
         long deadline = System.nanoTime() + patience.toNanos();
         while (System.nanoTime() < deadline && lines.size() < 10_000) {
-            String line = process.next(Duration.ofNanos(deadline - System.nanoTime())).orElse("");
+            String line =
+                    process.next(Duration.ofNanos(deadline - System.nanoTime())).orElse("");
             if (line.equals(answer)) {
                 return lines;
             }
@@ -185,8 +190,8 @@ public final class UciEngine implements AutoCloseable {
         }
         return moves.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        new Line(moves, Rules.san(Game.of(start, moves)), score(start.turn(), info), number(DEPTH, info)));
+                : Optional.of(new Line(
+                        moves, Rules.san(Game.of(start, moves)), score(start.turn(), info), number(DEPTH, info)));
     }
 
     private static Optional<Score> score(Side turn, String info) {

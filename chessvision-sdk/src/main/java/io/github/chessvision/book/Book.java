@@ -83,8 +83,8 @@ public final class Book implements AutoCloseable {
 
     /** Returns whether bytes begin as a PDF does. */
     public static boolean isPdf(byte[] start) {
-        return new String(start, 0, Math.min(start.length, HEADER_REACH), StandardCharsets.ISO_8859_1)
-                .contains("%PDF-") && !OpenCvDecoder.recognises(start);
+        return new String(start, 0, Math.min(start.length, HEADER_REACH), StandardCharsets.ISO_8859_1).contains("%PDF-")
+                && !OpenCvDecoder.recognises(start);
     }
 
     /** Returns whether a path is a regular, readable file that begins as a PDF does. */
@@ -126,9 +126,14 @@ public final class Book implements AutoCloseable {
                     .map(board -> board.onPage(number, toPoints))
                     .toList();
             return new BookPage(
-                    number, boards.isEmpty() ? boards : TurnCaptions.on(document, number).applyTo(boards), Optional.empty());
+                    number,
+                    boards.isEmpty()
+                            ? boards
+                            : TurnCaptions.on(document, number).applyTo(boards),
+                    Optional.empty());
         } catch (IOException | UncheckedIOException | UnreadableInputException e) {
-            return new BookPage(number, List.of(), Optional.of("page " + number + " cannot be read: " + e.getMessage()));
+            return new BookPage(
+                    number, List.of(), Optional.of("page " + number + " cannot be read: " + e.getMessage()));
         } finally {
             idle.add(document);
             if (closed) {

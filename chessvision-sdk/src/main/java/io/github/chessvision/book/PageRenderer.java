@@ -1,9 +1,5 @@
 package io.github.chessvision.book;
 
-import org.apache.pdfbox.pdmodel.common.PDStream;
-import java.nio.channels.WritableByteChannel;
-import java.nio.channels.Channels;
-import org.apache.pdfbox.cos.COSStream;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
@@ -18,15 +14,19 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.WritableByteChannel;
 import java.util.List;
 import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.contentstream.operator.OperatorName;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
+import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.pdmodel.DefaultResourceCache;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.graphics.PDXObject;
 import org.apache.pdfbox.pdmodel.graphics.blend.BlendMode;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImage;
@@ -70,7 +70,8 @@ final class PageRenderer extends PDFRenderer {
             }
             float scale = (float) Math.sqrt(PAGE_PIXELS / box.getWidth() / box.getHeight());
             return new Picture(
-                    BufferedImages.toPixels(new PageRenderer(document).renderImage(index, scale, ImageType.BGR)), scale);
+                    BufferedImages.toPixels(new PageRenderer(document).renderImage(index, scale, ImageType.BGR)),
+                    scale);
         } catch (RuntimeException e) {
             // PDFBox reports much damage by unchecked exceptions.
             throw new IOException(e instanceof UnreadableInputException ? e.getMessage() : "it is damaged", e);
@@ -90,16 +91,20 @@ final class PageRenderer extends PDFRenderer {
         @Override
         public void drawImage(PDImage stored) throws IOException {
             ImageFiles.checkPixels(stored.getWidth(), stored.getHeight(), ImageFiles.MOST_MEGAPIXELS);
-            PDImage image = stored instanceof PDImageXObject packed && "jpx".equals(packed.getSuffix()) ? unpacked(packed) : stored;
+            PDImage image = stored instanceof PDImageXObject packed && "jpx".equals(packed.getSuffix())
+                    ? unpacked(packed)
+                    : stored;
             Graphics2D graphics = getGraphics();
             AffineTransform pageToDevice = graphics.getTransform();
             AffineTransform m = new AffineTransform(pageToDevice);
             m.concatenate(getGraphicsState().getCurrentTransformationMatrix().createAffineTransform());
-            Rectangle area = m.createTransformedShape(new Rectangle2D.Double(0, 0, 1, 1)).getBounds();
+            Rectangle area =
+                    m.createTransformedShape(new Rectangle2D.Double(0, 0, 1, 1)).getBounds();
             boolean square = (m.getType() & AffineTransform.TYPE_GENERAL_ROTATION) == 0
                     && (m.getType() & AffineTransform.TYPE_GENERAL_TRANSFORM) == 0;
             // Small images may be the tiles or pieces of a diagram, whose edges must meet exactly.
-            boolean large = Math.min(area.width, area.height) > 200 && (double) area.width * area.height < 2 * PAGE_PIXELS;
+            boolean large =
+                    Math.min(area.width, area.height) > 200 && (double) area.width * area.height < 2 * PAGE_PIXELS;
             if (!square || !large || !(image instanceof PDImageXObject scan) || !isOpaque(scan)) {
                 super.drawImage(image);
                 return;
@@ -107,9 +112,15 @@ final class PageRenderer extends PDFRenderer {
             Pixels pixels = decode(scan, (int) (LEAST_DETAIL * Math.max(area.width, area.height)));
             Homography scanToView = Homography.scaling(1.0 / pixels.width(), -1.0 / pixels.height(), 0, 1)
                     .then(Homography.ofMatrix(
-                            m.getScaleX(), m.getShearX(), m.getTranslateX() - area.x,
-                            m.getShearY(), m.getScaleY(), m.getTranslateY() - area.y,
-                            0, 0, 1));
+                            m.getScaleX(),
+                            m.getShearX(),
+                            m.getTranslateX() - area.x,
+                            m.getShearY(),
+                            m.getScaleY(),
+                            m.getTranslateY() - area.y,
+                            0,
+                            0,
+                            1));
             Pixels view = RECTIFIER.warp(pixels, scanToView.inverse(), area.width, area.height);
             setClip();
             graphics.setComposite(getGraphicsState().getNonStrokingJavaComposite());
@@ -150,7 +161,8 @@ final class PageRenderer extends PDFRenderer {
         private static Pixels decode(PDImageXObject image, int wantedSide) throws IOException {
             boolean plainJpeg = "jpg".equals(image.getSuffix())
                     && image.getDecode() == null
-                    && List.of("DeviceGray", "DeviceRGB", "ICCBased").contains(image.getColorSpace().getName())
+                    && List.of("DeviceGray", "DeviceRGB", "ICCBased")
+                            .contains(image.getColorSpace().getName())
                     && image.getColorSpace().getNumberOfComponents() != 4;
             if (plainJpeg) {
                 try (InputStream jpeg = image.createInputStream(List.of(COSName.DCT_DECODE.getName()))) {

@@ -18,8 +18,8 @@ import org.apache.pdfbox.text.TextPosition;
 /** The places where a page's text says who is to move. */
 final class TurnCaptions {
     /** Matched without spaces, which a PDF need not store. The first group is White's, the second Black's. */
-    private static final Pattern PHRASE = Pattern.compile(
-            "(?iu)(" + phrases("white", "wei(?:ß|ss)", "blancs", "blancas", "белых") + ")|("
+    private static final Pattern PHRASE =
+            Pattern.compile("(?iu)(" + phrases("white", "wei(?:ß|ss)", "blancs", "blancas", "белых") + ")|("
                     + phrases("black", "schwarz", "noirs", "negras", "ч[её]рных") + ")");
 
     /** How far from its diagram a caption may stand, in squares: a title line may lie between them. */
@@ -78,8 +78,10 @@ final class TurnCaptions {
         List<Reading> result = new ArrayList<>(boards);
         List<Reading> free = new ArrayList<>(boards);
         List<Caption> open = new ArrayList<>(captions);
-        open.sort(Comparator.comparingDouble(
-                caption -> boards.stream().mapToDouble(board -> distance(caption, board)).min().orElse(0)));
+        open.sort(Comparator.comparingDouble(caption -> boards.stream()
+                .mapToDouble(board -> distance(caption, board))
+                .min()
+                .orElse(0)));
         // A caption midway between two diagrams waits until one of them has taken another.
         for (int i = 0; i < open.size(); i++) {
             Caption caption = open.get(i);
@@ -101,7 +103,8 @@ final class TurnCaptions {
     private static double distance(Caption caption, Reading board) {
         Point centre = board.corners().centre();
         double square = board.corners().squareSize();
-        double across = Math.abs(caption.box().getCenterX() - centre.x()) - caption.box().getWidth() / 2;
+        double across = Math.abs(caption.box().getCenterX() - centre.x())
+                - caption.box().getWidth() / 2;
         double down = Math.abs(caption.box().getCenterY() - centre.y());
         return Math.hypot(Math.max(0, across / square - 4), Math.max(0, down / square - 4));
     }

@@ -1,6 +1,5 @@
 package io.github.chessvision.draw;
 
-import io.github.chessvision.core.read.Reading;
 import static io.github.chessvision.draw.Figure.SQUARE;
 
 import io.github.chessvision.core.chess.Placement;
@@ -8,6 +7,7 @@ import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.read.Reading;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
@@ -109,12 +109,15 @@ public final class Diagram {
             }
             Color pen = square.isLight() ? DARK.darker() : LIGHT;
             if (x < SQUARE) {
-                figures.add(Figure.stroked(Coordinates.RANKS.get(square.rank()), pen, 2).placed(x + 4, y + 5, 1.1));
+                figures.add(Figure.stroked(Coordinates.RANKS.get(square.rank()), pen, 2)
+                        .placed(x + 4, y + 5, 1.1));
             }
             if (y >= SIDE - SQUARE) {
-                figures.add(Figure.stroked(Coordinates.FILES.get(square.file()), pen, 2).placed(x + 85, y + 78, 1.1));
+                figures.add(Figure.stroked(Coordinates.FILES.get(square.file()), pen, 2)
+                        .placed(x + 85, y + 78, 1.1));
             }
-            placement.at(square).ifPresent(piece -> PieceArt.of(piece).forEach(part -> pieces.add(part.placed(x, y, 1))));
+            placement.at(square).ifPresent(piece -> PieceArt.of(piece)
+                    .forEach(part -> pieces.add(part.placed(x, y, 1))));
         }
         List<Figure> marks = marks(view);
         figures.addAll(marks.subList(0, marked.size()));

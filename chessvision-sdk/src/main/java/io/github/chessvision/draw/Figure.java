@@ -37,7 +37,9 @@ record Figure(Shape shape, Color fill, Color line, double lineWidth) {
         for (String command : data.split(" (?=[A-Z])", -1)) {
             double[] n = command.length() == 1
                     ? new double[0]
-                    : List.of(command.substring(1).split(" ", -1)).stream().mapToDouble(Double::parseDouble).toArray();
+                    : List.of(command.substring(1).split(" ", -1)).stream()
+                            .mapToDouble(Double::parseDouble)
+                            .toArray();
             switch (command.charAt(0)) {
                 case 'M' -> path.moveTo(n[0], n[1]);
                 case 'L' -> path.lineTo(n[0], n[1]);

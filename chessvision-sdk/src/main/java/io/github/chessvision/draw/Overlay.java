@@ -1,11 +1,11 @@
 package io.github.chessvision.draw;
 
-import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.opencv.OpenCvRectifier;
@@ -55,7 +55,9 @@ public final class Overlay {
     /** Returns a copy that also shows a board of the picture, with a move's arrow if there is one. */
     public Overlay withBoard(Reading reading, Optional<Move> move) {
         Diagram plain = Diagram.of(reading);
-        return withBoard(reading.corners(), move.map(best -> plain.withArrow(best.from(), best.to())).orElse(plain));
+        return withBoard(
+                reading.corners(),
+                move.map(best -> plain.withArrow(best.from(), best.to())).orElse(plain));
     }
 
     /** Returns a copy that also shows a diagram's pieces and marks within the corners at a8, h8, h1 and a1. */
@@ -80,7 +82,9 @@ public final class Overlay {
         Graphics2D graphics = image.createGraphics();
         graphics.setColor(BACKGROUND);
         graphics.fillRect(0, 0, image.getWidth(), HEIGHT);
-        Homography toPixels = picture.toDisplayed().then(Homography.scaling(scale, scale, 0, 0)).inverse();
+        Homography toPixels = picture.toDisplayed()
+                .then(Homography.scaling(scale, scale, 0, 0))
+                .inverse();
         graphics.drawImage(
                 BufferedImages.of(new OpenCvRectifier().warp(picture.pixels(), toPixels, width, height)), 0, top, null);
         graphics.setClip(0, 0, width, HEIGHT);
@@ -108,7 +112,9 @@ public final class Overlay {
                 double x = centre.x() + 0.05 * size;
                 double y = centre.y() - 0.05 * size;
                 figures.add(new Figure(new Ellipse2D.Double(x, y, size, size), BADGE, GRID, 1));
-                PieceArt.of(piece).forEach(part -> figures.add(part.placed(x + 0.08 * size, y + 0.05 * size, 0.84 * size / Figure.SQUARE)));
+                PieceArt.of(piece)
+                        .forEach(part -> figures.add(
+                                part.placed(x + 0.08 * size, y + 0.05 * size, 0.84 * size / Figure.SQUARE)));
             });
         }
         figures.addAll(board.diagram().marks(view));

@@ -18,7 +18,8 @@ public final class PieceArt {
     private static final Color EBONY = new Color(0x26292e);
     private static final Shape BASE = path("M23 90 L77 90 L77 86 Q77 79 69 79 L31 79 Q23 79 23 86 Z");
 
-    private static final List<List<Figure>> FIGURES = Piece.ALL.stream().map(PieceArt::draw).toList();
+    private static final List<List<Figure>> FIGURES =
+            Piece.ALL.stream().map(PieceArt::draw).toList();
 
     private PieceArt() {}
 

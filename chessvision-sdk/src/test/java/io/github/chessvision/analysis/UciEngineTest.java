@@ -1,24 +1,25 @@
 package io.github.chessvision.analysis;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import io.github.chessvision.core.chess.Move;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import io.github.chessvision.core.chess.Position;
-import java.nio.file.attribute.PosixFilePermissions;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import io.github.chessvision.Samples;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Position;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(120)
 class UciEngineTest {
@@ -36,7 +37,8 @@ class UciEngineTest {
     @Test
     void stockfishFindsTheQueenSacrificeAmongSeveralLines() {
         try (UciEngine engine = stockfish()) {
-            List<Line> lines = engine.analyse(OPERA, Search.toDepth(10).withLines(3)).lines();
+            List<Line> lines =
+                    engine.analyse(OPERA, Search.toDepth(10).withLines(3)).lines();
 
             assertThat(engine.name()).startsWith("Stockfish");
             assertThat(lines).extracting(line -> line.moves().get(0)).hasSize(3).doesNotHaveDuplicates();
@@ -51,8 +53,11 @@ class UciEngineTest {
     void stockfishScoresAreFromWhitesSideAndMateHasNoMove() {
         Position foolsMate = Position.parse("rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b");
         try (UciEngine engine = stockfish()) {
-            assertThat(engine.analyse(foolsMate, Search.toDepth(4)).best().flatMap(Line::score)).contains(new Score.Mate(-1));
-            assertThat(engine.analyse(foolsMate.after(Move.parse("d8h4")), QUICK).best()).isEmpty();
+            assertThat(engine.analyse(foolsMate, Search.toDepth(4)).best().flatMap(Line::score))
+                    .contains(new Score.Mate(-1));
+            assertThat(engine.analyse(foolsMate.after(Move.parse("d8h4")), QUICK)
+                            .best())
+                    .isEmpty();
         }
     }
 
@@ -83,18 +88,25 @@ class UciEngineTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "exit 1 | has stopped",
-        "sleep 600 & echo $! >>pids; wait | hangs",
-        "while :; do echo info nodes 1; sleep 1; done | overrun",
-        "echo bestmove a1a8 | illegal move"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "exit 1 | has stopped",
+                "sleep 600 & echo $! >>pids; wait | hangs",
+                "while :; do echo info nodes 1; sleep 1; done | overrun",
+                "echo bestmove a1a8 | illegal move"
+            })
     void aFailingEngineGivesAnErrorAndLeavesNoProcess(String onGo, String error) throws Exception {
         try (UciEngine engine = scripted(onGo)) {
-            assertThatThrownBy(() -> engine.analyse(OPERA, QUICK)).isInstanceOf(EngineException.class).hasMessageContaining(error);
+            assertThatThrownBy(() -> engine.analyse(OPERA, QUICK))
+                    .isInstanceOf(EngineException.class)
+                    .hasMessageContaining(error);
 
             for (String pid : Files.readAllLines(folder.resolve("pids"))) {
                 // A killed child that has not been reaped yet has no command any more.
-                while (ProcessHandle.of(Long.parseLong(pid)).flatMap(process -> process.info().command()).isPresent()) {
+                while (ProcessHandle.of(Long.parseLong(pid))
+                        .flatMap(process -> process.info().command())
+                        .isPresent()) {
                     Thread.sleep(20);
                 }
             }
@@ -103,7 +115,8 @@ class UciEngineTest {
 
     @Test
     void aVariationIsKeptAsFarAsItIsLegal() throws IOException {
-        try (UciEngine engine = scripted("echo info depth 7 score cp -35 pv b3b8 d7b8 a1a1; echo bestmove b3b8 ponder d7b8")) {
+        try (UciEngine engine =
+                scripted("echo info depth 7 score cp -35 pv b3b8 d7b8 a1a1; echo bestmove b3b8 ponder d7b8")) {
             Line line = engine.analyse(OPERA, QUICK).best().orElseThrow();
 
             assertThat(line.san()).containsExactly("Qb8+", "Nxb8");
@@ -114,12 +127,15 @@ class UciEngineTest {
 
     @Test
     void aMissingEngineIsNamed() {
-        assertThatThrownBy(() -> UciEngine.start(folder.resolve("absent"))).isInstanceOf(EngineException.class).hasMessageContaining("absent");
+        assertThatThrownBy(() -> UciEngine.start(folder.resolve("absent")))
+                .isInstanceOf(EngineException.class)
+                .hasMessageContaining("absent");
     }
 
     @Test
     void linksHoldTheWholeFen() {
-        assertThat(AnalysisLinks.lichess(OPERA)).isEqualTo("https://lichess.org/analysis/standard/" + Samples.OPERA + "_w_k_-_0_1");
+        assertThat(AnalysisLinks.lichess(OPERA))
+                .isEqualTo("https://lichess.org/analysis/standard/" + Samples.OPERA + "_w_k_-_0_1");
         assertThat(URI.create(AnalysisLinks.chessCom(OPERA)).getQuery()).isEqualTo("fen=" + OPERA.fen());
     }
 }

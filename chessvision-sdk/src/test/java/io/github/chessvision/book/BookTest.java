@@ -1,48 +1,48 @@
 package io.github.chessvision.book;
 
-import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.util.Arrays;
-import io.github.chessvision.core.chess.Basis;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.nio.ByteBuffer;
-import org.apache.pdfbox.pdmodel.graphics.image.CCITTFactory;
-import org.apache.pdfbox.cos.COSName;
-import io.github.chessvision.ChessVision;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.io.InputStream;
-import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
-import java.util.List;
-import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
-import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
-import org.apache.pdfbox.pdmodel.PDPage;
-import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.font.PDType1Font;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.chessvision.core.image.Point;
-import io.github.chessvision.core.read.ReadOptions;
-import io.github.chessvision.core.read.Reading;
-import io.github.chessvision.core.chess.Side;
-import org.apache.pdfbox.pdmodel.font.Standard14Fonts;
-import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
-import org.junit.jupiter.api.Test;
-import io.github.chessvision.core.image.UnreadableInputException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static io.github.chessvision.Samples.ITALIAN;
 import static io.github.chessvision.Samples.OPERA;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.chessvision.ChessVision;
 import io.github.chessvision.Samples;
+import io.github.chessvision.core.chess.Basis;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.ReadOptions;
+import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.draw.VectorDiagrams;
-import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceGray;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.PDPageContentStream.AppendMode;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
+import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
+import org.apache.pdfbox.pdmodel.font.PDType1Font;
+import org.apache.pdfbox.pdmodel.font.Standard14Fonts;
+import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceGray;
+import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
+import org.apache.pdfbox.pdmodel.graphics.image.CCITTFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BookTest {
     private static final ChessVision VISION = ChessVision.create();
@@ -79,7 +79,8 @@ class BookTest {
 
         assertThat(boards).extracting(Reading::placement).containsExactly(ITALIAN, OPERA, ITALIAN);
         assertThat(boards).extracting(board -> board.page().getAsInt()).containsExactly(1, 3, 3);
-        assertThat(boards.get(2).corners().points().get(0).distance(new Point(290, 90))).isLessThan(3);
+        assertThat(boards.get(2).corners().points().get(0).distance(new Point(290, 90)))
+                .isLessThan(3);
         assertThat(pages(file, "2-")).extracting(BookPage::number).containsExactly(2, 3);
         assertThatThrownBy(() -> pages(file, "4-9")).hasMessageContaining("beyond the last page, 3");
     }
@@ -96,7 +97,12 @@ class BookTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Black to move, BLACK, SEEN", "Schwarz am Zug, BLACK, SEEN", "WHITE TO PLAY, WHITE, SEEN", "Black resigned, WHITE, ASSUMED"})
+    @CsvSource({
+        "Black to move, BLACK, SEEN",
+        "Schwarz am Zug, BLACK, SEEN",
+        "WHITE TO PLAY, WHITE, SEEN",
+        "Black resigned, WHITE, ASSUMED"
+    })
     void aCaptionGivesTheTurnOfItsOwnDiagramOnly(String caption, Side turn, Basis basis) throws IOException {
         PDPage page = Samples.addPage(pdf, LosslessFactory.createFromImage(pdf, Samples.page()));
         try (PDPageContentStream content = new PDPageContentStream(pdf, page, AppendMode.APPEND, false)) {
@@ -114,7 +120,14 @@ class BookTest {
     }
 
     private PDImageXObject packed(byte[] content, COSName filter, int bits) throws IOException {
-        return new PDImageXObject(pdf, new ByteArrayInputStream(content), filter, 400, 400, bits, bits == 1 ? PDDeviceGray.INSTANCE : PDDeviceRGB.INSTANCE);
+        return new PDImageXObject(
+                pdf,
+                new ByteArrayInputStream(content),
+                filter,
+                400,
+                400,
+                bits,
+                bits == 1 ? PDDeviceGray.INSTANCE : PDDeviceRGB.INSTANCE);
     }
 
     @Test
@@ -134,15 +147,29 @@ class BookTest {
         byte[] coded = fax.getCOSObject().createRawInputStream().readAllBytes();
         // Two JBIG2 segments: the page's size, and one region that is coded as a fax is.
         ByteBuffer jbig2 = ByteBuffer.allocate(59 + coded.length);
-        jbig2.putInt(0).put(new byte[] {48, 0, 1}).putInt(19).putInt(400).putInt(400).put(new byte[11]);
-        jbig2.putInt(1).put(new byte[] {38, 0, 1}).putInt(18 + coded.length).putInt(400).putInt(400).put(new byte[9]).put((byte) 1).put(coded);
+        jbig2.putInt(0)
+                .put(new byte[] {48, 0, 1})
+                .putInt(19)
+                .putInt(400)
+                .putInt(400)
+                .put(new byte[11]);
+        jbig2.putInt(1)
+                .put(new byte[] {38, 0, 1})
+                .putInt(18 + coded.length)
+                .putInt(400)
+                .putInt(400)
+                .put(new byte[9])
+                .put((byte) 1)
+                .put(coded);
         Samples.addPage(pdf, fax);
         Samples.addPage(pdf, packed(jbig2.array(), COSName.JBIG2_DECODE, 1));
 
         int[] drawn = PageRenderer.render(pdf, 0).pixels().toArgb();
 
-        assertThat(Arrays.stream(drawn).filter(rgb -> (rgb & 255) < 100).count()).isGreaterThan(5000);
-        assertThat(Arrays.mismatch(PageRenderer.render(pdf, 1).pixels().toArgb(), drawn)).isEqualTo(-1);
+        assertThat(Arrays.stream(drawn).filter(rgb -> (rgb & 255) < 100).count())
+                .isGreaterThan(5000);
+        assertThat(Arrays.mismatch(PageRenderer.render(pdf, 1).pixels().toArgb(), drawn))
+                .isEqualTo(-1);
     }
 
     @Test
@@ -154,7 +181,9 @@ class BookTest {
 
         assertThat(pages.get(0).error().orElseThrow()).startsWith("page 1 cannot be read");
         assertThat(pages.get(1).boards()).hasSize(1);
-        assertThatThrownBy(this::read).isInstanceOf(UnreadableInputException.class).hasMessageContaining("page 1");
+        assertThatThrownBy(this::read)
+                .isInstanceOf(UnreadableInputException.class)
+                .hasMessageContaining("page 1");
     }
 
     @Test
@@ -162,14 +191,18 @@ class BookTest {
         pdf.addPage(new PDPage());
         pdf.protect(new StandardProtectionPolicy("owner", "reader", new AccessPermission()));
 
-        assertThatThrownBy(this::read).isInstanceOf(UnreadableInputException.class).hasMessageContaining("encrypted");
+        assertThatThrownBy(this::read)
+                .isInstanceOf(UnreadableInputException.class)
+                .hasMessageContaining("encrypted");
     }
 
     @Test
     void aTruncatedBookSaysSo() throws IOException {
         byte[] file = Samples.scan(Samples.image(OPERA), Samples.image(ITALIAN));
 
-        assertThatThrownBy(() -> VISION.read(Arrays.copyOf(file, file.length * 2 / 3))).isInstanceOf(UnreadableInputException.class).hasMessageContaining("damaged");
+        assertThatThrownBy(() -> VISION.read(Arrays.copyOf(file, file.length * 2 / 3)))
+                .isInstanceOf(UnreadableInputException.class)
+                .hasMessageContaining("damaged");
     }
 
     @Test

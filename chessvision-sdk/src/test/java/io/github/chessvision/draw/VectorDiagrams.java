@@ -1,9 +1,9 @@
 package io.github.chessvision.draw;
 
-import java.io.IOException;
-import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import io.github.chessvision.core.chess.Placement;
 import java.awt.geom.PathIterator;
+import java.io.IOException;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.util.Matrix;
 
 /** Draws diagrams into a PDF as paths, as a typeset book has them. */
@@ -11,7 +11,8 @@ public final class VectorDiagrams {
     private VectorDiagrams() {}
 
     /** The place and size are in points, from the page's bottom left. */
-    public static void draw(Placement placement, PDPageContentStream content, float left, float top, float size) throws IOException {
+    public static void draw(Placement placement, PDPageContentStream content, float left, float top, float size)
+            throws IOException {
         content.transform(new Matrix(size / 800, 0, 0, -size / 800, left, top));
         for (Figure figure : Diagram.of(placement).figures()) {
             float[] point = new float[6];

@@ -1,21 +1,22 @@
 package io.github.chessvision.examples;
 
-import java.util.function.Consumer;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.draw.Diagram;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import javax.swing.JComponent;
-import javax.swing.JPopupMenu;
-import java.util.Locale;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JPopupMenu;
 import org.jspecify.annotations.Nullable;
-import io.github.chessvision.core.chess.Piece;
-import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.read.Reading;
-import io.github.chessvision.core.chess.Side;
-import io.github.chessvision.core.chess.Square;
+
 /** Shows a reading with its doubtful squares marked. A click on a square offers the pieces to put there. */
 @SuppressWarnings("serial")
 final class BoardPanel extends JComponent {
@@ -31,7 +32,8 @@ final class BoardPanel extends JComponent {
             @Override
             public void mouseClicked(MouseEvent click) {
                 if (reading != null) {
-                    menu(reading, click.getY() / SQUARE * 8 + click.getX() / SQUARE).show(BoardPanel.this, click.getX(), click.getY());
+                    menu(reading, click.getY() / SQUARE * 8 + click.getX() / SQUARE)
+                            .show(BoardPanel.this, click.getX(), click.getY());
                 }
             }
         });
@@ -48,7 +50,8 @@ final class BoardPanel extends JComponent {
         JPopupMenu menu = new JPopupMenu();
         menu.add("empty").addActionListener(choice -> display(board.with(square, null)));
         for (Piece piece : Piece.ALL) {
-            menu.add(piece.name().toLowerCase(Locale.ROOT).replace('_', ' ')).addActionListener(choice -> display(board.with(square, piece)));
+            menu.add(piece.name().toLowerCase(Locale.ROOT).replace('_', ' '))
+                    .addActionListener(choice -> display(board.with(square, piece)));
         }
         return menu;
     }

@@ -1,32 +1,33 @@
 package io.github.chessvision.examples;
 
-import java.awt.AWTException;
-import javax.swing.BorderFactory;
-import java.awt.BorderLayout;
-import java.awt.image.BufferedImage;
-import java.util.concurrent.Callable;
 import io.github.chessvision.ChessVision;
-import java.util.Comparator;
-import java.awt.datatransfer.DataFlavor;
-import java.util.concurrent.ExecutionException;
-import java.io.IOException;
+import io.github.chessvision.core.read.Reading;
+import java.awt.AWTException;
+import java.awt.BorderLayout;
 import java.awt.Image;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import javax.swing.BorderFactory;
+import javax.swing.ImageIcon;
 import javax.swing.JButton;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import java.util.List;
-import java.util.Objects;
-import java.nio.file.Path;
-import io.github.chessvision.core.read.Reading;
-import java.awt.Robot;
 import javax.swing.SwingUtilities;
 import javax.swing.SwingWorker;
-import java.awt.Toolkit;
-import java.awt.datatransfer.UnsupportedFlavorException;
-import javax.swing.ImageIcon;
+
 /** "Import position" for an engine's GUI: from a file, the clipboard or the screen. */
 public final class ImportPosition {
     /** How long the desktop takes to redraw what the window hid. */
@@ -79,8 +80,10 @@ public final class ImportPosition {
     private static BufferedImage clipboard() throws IOException {
         try {
             // Not every platform's clipboard gives a BufferedImage.
-            ImageIcon pasted = new ImageIcon((Image) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.imageFlavor));
-            BufferedImage copy = new BufferedImage(pasted.getIconWidth(), pasted.getIconHeight(), BufferedImage.TYPE_INT_ARGB);
+            ImageIcon pasted = new ImageIcon(
+                    (Image) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.imageFlavor));
+            BufferedImage copy =
+                    new BufferedImage(pasted.getIconWidth(), pasted.getIconHeight(), BufferedImage.TYPE_INT_ARGB);
             pasted.paintIcon(null, copy.getGraphics(), 0, 0);
             return copy;
         } catch (UnsupportedFlavorException e) {
@@ -108,7 +111,8 @@ public final class ImportPosition {
                 window.setVisible(true);
                 try {
                     get().stream()
-                            .max(Comparator.comparingDouble(found -> found.corners().squareSize()))
+                            .max(Comparator.comparingDouble(
+                                    found -> found.corners().squareSize()))
                             .ifPresentOrElse(board::display, () -> status.setText("No board found."));
                 } catch (ExecutionException | InterruptedException e) {
                     status.setText(Objects.requireNonNullElse(e.getCause(), e).getMessage());

@@ -1,12 +1,13 @@
 package io.github.chessvision.examples;
 
 import io.github.chessvision.ChessVision;
-import java.nio.file.Files;
-import java.io.IOException;
 import io.github.chessvision.batch.InOrder;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import io.github.chessvision.core.image.UnreadableInputException;
+
 /** Reads a folder's files on every core with one instance, and answers in order. */
 public final class ReadFolder {
     private ReadFolder() {}

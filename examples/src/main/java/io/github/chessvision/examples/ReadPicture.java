@@ -1,10 +1,11 @@
 package io.github.chessvision.examples;
 
-import io.github.chessvision.analysis.AnalysisLinks;
 import io.github.chessvision.ChessVision;
-import java.nio.file.Path;
-import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.analysis.AnalysisLinks;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.Reading;
+import java.nio.file.Path;
+
 /** Reads a picture, and says what an application would want to know of each board. */
 public final class ReadPicture {
     private ReadPicture() {}

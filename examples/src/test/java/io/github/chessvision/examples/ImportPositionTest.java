@@ -1,38 +1,39 @@
 package io.github.chessvision.examples;
 
-import java.util.concurrent.Callable;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import io.github.chessvision.ChessVision;
-import java.awt.datatransfer.DataFlavor;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.draw.Diagram;
-import java.io.File;
-import java.nio.file.Files;
+import java.awt.Component;
 import java.awt.Image;
-import javax.imageio.ImageIO;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
 import java.awt.event.InputEvent;
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.swing.ImageIcon;
+import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPopupMenu;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.github.chessvision.core.chess.Placement;
-import java.awt.Robot;
-import io.github.chessvision.core.chess.Square;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import javax.swing.SwingUtilities;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.awt.Toolkit;
-import java.awt.datatransfer.Transferable;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import java.awt.Component;
-import java.awt.Window;
-import java.util.concurrent.FutureTask;
-import javax.swing.ImageIcon;
-import javax.swing.JDialog;
 import javax.swing.JWindow;
 import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Uses the window as a person would, with real clicks on a virtual screen. */
 class ImportPositionTest {
@@ -47,22 +48,28 @@ class ImportPositionTest {
         ImageIO.write(Diagram.of(FILED).toImage(400), "png", file.toFile());
 
         Process session = new ProcessBuilder(
-                        "xvfb-run", "-a", "-s", "-screen 0 1280x900x24",
+                        "xvfb-run",
+                        "-a",
+                        "-s",
+                        "-screen 0 1280x900x24",
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
-                        "-cp", System.getProperty("java.class.path"),
-                        ImportPositionTest.class.getName(), file.toString())
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        ImportPositionTest.class.getName(),
+                        file.toString())
                 .redirectErrorStream(true)
                 .start();
         String printed = new String(session.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
 
-        assertThat(printed).containsSubsequence(
-                "The clipboard holds no picture.",
-                FILED + " w k - 0 1",
-                FILED.with(Square.E8, null) + " w - - 0 1",
-                "Illegal",
-                COPIED + " w KQkq - 0 1",
-                ON_SCREEN + " w KQkq - 0 1");
+        assertThat(printed)
+                .containsSubsequence(
+                        "The clipboard holds no picture.",
+                        FILED + " w k - 0 1",
+                        FILED.with(Square.E8, null) + " w - - 0 1",
+                        "Illegal",
+                        COPIED + " w KQkq - 0 1",
+                        ON_SCREEN + " w KQkq - 0 1");
         assertThat(session.waitFor()).as(printed).isZero();
     }
 
@@ -83,7 +90,8 @@ class ImportPositionTest {
             click(example.buttons.getComponent(0), 10, 10);
             JFileChooser chooser = await(() -> Stream.of(Window.getWindows())
                     .filter(window -> window instanceof JDialog && window.isShowing())
-                    .map(dialog -> (JFileChooser) ((JDialog) dialog).getContentPane().getComponent(0))
+                    .map(dialog ->
+                            (JFileChooser) ((JDialog) dialog).getContentPane().getComponent(0))
                     .findFirst());
             return onEventThread(() -> {
                 chooser.setSelectedFile(file);
@@ -94,11 +102,16 @@ class ImportPositionTest {
 
         press(example, () -> {
             click(example.board, 4 * BoardPanel.SQUARE + 10, 10);
-            JPopupMenu menu = await(() -> Stream.of(MenuSelectionManager.defaultManager().getSelectedPath()).findFirst().map(JPopupMenu.class::cast));
+            JPopupMenu menu =
+                    await(() -> Stream.of(MenuSelectionManager.defaultManager().getSelectedPath())
+                            .findFirst()
+                            .map(JPopupMenu.class::cast));
             return click(menu.getComponent(0), 10, 8);
         });
 
-        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new CopiedImage(Diagram.of(COPIED).toImage(400)), null);
+        Toolkit.getDefaultToolkit()
+                .getSystemClipboard()
+                .setContents(new CopiedImage(Diagram.of(COPIED).toImage(400)), null);
         press(example, () -> click(example.buttons.getComponent(1), 10, 10));
 
         onEventThread(() -> {
@@ -116,13 +129,15 @@ class ImportPositionTest {
         Callable<String> shown = () -> example.fen.getText() + " " + example.status.getText();
         String before = onEventThread(shown);
         action.call();
-        System.out.println(await(() -> Optional.of(shown.call()).filter(now -> !now.equals(before) && !now.contains("Reading"))));
+        System.out.println(
+                await(() -> Optional.of(shown.call()).filter(now -> !now.equals(before) && !now.contains("Reading"))));
     }
 
     private static Component click(Component target, int x, int y) throws Exception {
         Robot robot = new Robot();
         robot.waitForIdle();
-        var corner = await(() -> Optional.of(target).filter(Component::isShowing).map(Component::getLocationOnScreen));
+        var corner =
+                await(() -> Optional.of(target).filter(Component::isShowing).map(Component::getLocationOnScreen));
         robot.mouseMove(corner.x + x, corner.y + y);
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);

@@ -23,7 +23,10 @@ class ReadingExamplesTest {
     Path folder;
 
     private String draw(String name, String placement) throws IOException {
-        ImageIO.write(Diagram.of(Placement.parse(placement)).toImage(400), "png", folder.resolve(name).toFile());
+        ImageIO.write(
+                Diagram.of(Placement.parse(placement)).toImage(400),
+                "png",
+                folder.resolve(name).toFile());
         return folder.resolve(name).toString();
     }
 
@@ -44,7 +47,9 @@ class ReadingExamplesTest {
         String file = draw("a.png", SICILIAN);
 
         assertThat(printedBy(() -> ReadPicture.main(new String[] {file})))
-                .containsExactly(SICILIAN + " w KQkq - 0 1", "https://lichess.org/analysis/standard/" + SICILIAN + "_w_KQkq_-_0_1");
+                .containsExactly(
+                        SICILIAN + " w KQkq - 0 1",
+                        "https://lichess.org/analysis/standard/" + SICILIAN + "_w_KQkq_-_0_1");
     }
 
     @Test

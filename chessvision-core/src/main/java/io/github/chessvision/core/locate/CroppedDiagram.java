@@ -1,9 +1,10 @@
 package io.github.chessvision.core.locate;
 
-import java.util.Arrays;
 import io.github.chessvision.core.image.Homography;
-import java.util.Optional;
 import io.github.chessvision.core.image.Pixels;
+import java.util.Arrays;
+import java.util.Optional;
+
 /** A short cut past the locator, for a computer-drawn board that fills its picture exactly. */
 public final class CroppedDiagram {
     /** How far from a lattice point its four squares are sampled, in squares; the grid is then true to within this. */
@@ -37,9 +38,8 @@ public final class CroppedDiagram {
             for (int quarter = 0; quarter < 4; quarter++) {
                 int right = quarter % 2;
                 int below = quarter / 2;
-                int rgb = image.rgbAt(
-                        (int) ((point % 7 + 1) * across + (2 * right - 1) * reach),
-                        (int) ((point / 7 + 1) * down + (2 * below - 1) * reach));
+                int rgb = image.rgbAt((int) ((point % 7 + 1) * across + (2 * right - 1) * reach), (int)
+                        ((point / 7 + 1) * down + (2 * below - 1) * reach));
                 greys[(point + right + below) % 2][2 * point + below] = grey(rgb);
             }
         }
@@ -68,7 +68,8 @@ public final class CroppedDiagram {
         int changed = 0;
         for (int row = 0; row < 8; row++) {
             for (int file = row % 2; file < 8; file += 2) {
-                int rgb = image.rgbAt((int) ((file + 0.07) * image.width() / 8), (int) ((row + 0.5) * image.height() / 8));
+                int rgb = image.rgbAt(
+                        (int) ((file + 0.07) * image.width() / 8), (int) ((row + 0.5) * image.height() / 8));
                 changed += Math.abs(grey(rgb) - evenGrey) > TOLERANCE ? 1 : 0;
             }
         }

@@ -1,7 +1,6 @@
 package io.github.chessvision.core.read;
 
 import io.github.chessvision.core.chess.Placement;
-
 import io.github.chessvision.core.chess.PositionInterpreter;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.classify.BoardEvidence;
@@ -66,7 +65,8 @@ public final class BoardReader {
         List<BoardCorners> boards = locate(image, options);
         if (image.isReduced()) {
             int side = Math.max(image.pixels().width(), image.pixels().height());
-            double smallest = boards.stream().mapToDouble(BoardCorners::squareSize).min().orElse(0);
+            double smallest =
+                    boards.stream().mapToDouble(BoardCorners::squareSize).min().orElse(0);
             int wanted = (int) Math.min(CLOSEST_LOOK, side * AMPLE_SQUARE / smallest);
             if (wanted > side) {
                 DecodedImage closer = images.decode(file, wanted);
@@ -112,7 +112,9 @@ public final class BoardReader {
             if (reading.confidence() < HOPELESS) {
                 BoardKind otherKind = corners.kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
                 Reading other = read(image, new BoardCorners(corners.points(), otherKind), options);
-                reading = other.confidence() > CONVINCING && other.placement().differences(Placement.NONE) > 1 ? other : reading;
+                reading = other.confidence() > CONVINCING && other.placement().differences(Placement.NONE) > 1
+                        ? other
+                        : reading;
             }
             readings.add(reading);
         }

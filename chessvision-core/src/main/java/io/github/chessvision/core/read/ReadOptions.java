@@ -24,12 +24,24 @@ public final class ReadOptions {
     private final Given given;
 
     private static final class Given {
-        @Nullable List<Point> corners;
-        @Nullable Side bottom;
-        @Nullable Side turn;
-        @Nullable Set<Castling> castling;
-        @Nullable Square enPassant;
-        @Nullable Profile profile;
+        @Nullable
+        List<Point> corners;
+
+        @Nullable
+        Side bottom;
+
+        @Nullable
+        Side turn;
+
+        @Nullable
+        Set<Castling> castling;
+
+        @Nullable
+        Square enPassant;
+
+        @Nullable
+        Profile profile;
+
         boolean hasEnPassant;
     }
 

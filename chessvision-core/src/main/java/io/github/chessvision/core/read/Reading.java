@@ -11,7 +11,6 @@ import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.decode.Alternative;
 import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.image.Homography;
-import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.util.ArrayList;
@@ -39,7 +38,8 @@ public final class Reading {
         Doubt settled(Square square, Placement placement) {
             List<Double> chances = new ArrayList<>(squares);
             chances.set(square.index(), 1.0);
-            List<Square> left = doubtful.stream().filter(other -> other != square).toList();
+            List<Square> left =
+                    doubtful.stream().filter(other -> other != square).toList();
             double rest = chances.stream().reduce(1.0, (a, b) -> a * b);
             List<Alternative> agreeing = alternatives.stream()
                     .filter(other -> other.placement().at(square).equals(placement.at(square))
@@ -60,7 +60,9 @@ public final class Reading {
                     confidence,
                     confident,
                     List.copyOf(chances),
-                    doubtful.stream().map(square -> Square.ofIndex(63 - square.index())).toList(),
+                    doubtful.stream()
+                            .map(square -> Square.ofIndex(63 - square.index()))
+                            .toList(),
                     alternatives.stream()
                             .map(other -> new Alternative(other.placement().turned(2), other.probability()))
                             .toList());
@@ -175,7 +177,9 @@ public final class Reading {
     public Reading with(Square square, @Nullable Piece piece) {
         Placement corrected = placement().with(square, piece);
         Position next = moved(corrected);
-        boolean sameFile = position.enPassant().filter(passed -> passed.file() == square.file()).isPresent();
+        boolean sameFile = position.enPassant()
+                .filter(passed -> passed.file() == square.file())
+                .isPresent();
         if (sameFile && !corrected.equals(placement()) && position.enPassantBasis() != Basis.GIVEN) {
             next = next.withEnPassant(null, Basis.ASSUMED);
         }
@@ -202,7 +206,8 @@ public final class Reading {
 
     /** The position with another placement, keeping what does not follow from the placement. */
     private Position moved(Placement placement) {
-        Position next = Position.of(placement).withEnPassant(position.enPassant().orElse(null), position.enPassantBasis());
+        Position next =
+                Position.of(placement).withEnPassant(position.enPassant().orElse(null), position.enPassantBasis());
         if (position.castlingBasis() == Basis.GIVEN) {
             next = next.withCastling(position.castling(), Basis.GIVEN);
         }

@@ -1,11 +1,13 @@
 package io.github.chessvision.core.locate;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class CroppedDiagramTest {
     /** A picture 400 pixels wide of chequers that begin at a margin, under light that fades by so many levels. */
     private static Pixels chequers(int cells, int margin, int fading) {
@@ -20,7 +22,8 @@ class CroppedDiagramTest {
 
     @Test
     void anExactCropIsItsOwnBoard() {
-        assertThat(CroppedDiagram.in(chequers(8, 0, 0)).orElseThrow().points().get(2)).isEqualTo(new Point(400, 400));
+        assertThat(CroppedDiagram.in(chequers(8, 0, 0)).orElseThrow().points().get(2))
+                .isEqualTo(new Point(400, 400));
     }
 
     @ParameterizedTest

@@ -66,8 +66,17 @@ public final class BookTrial implements Callable<Integer> {
                         Locale.ROOT,
                         "%d diagrams on %d pages: %d found (%.1f%%), %d exact (%.1f%%), %d invented, %d confident misreads%n"
                                 + "%.1f pages a second on %d cores, loading included; live heap along the way: %s MB",
-                        printed, pages, found, 100.0 * found / printed, exact, 100.0 * exact / printed, invented,
-                        confidentMisreads, pages / seconds, Runtime.getRuntime().availableProcessors(), heapMegabytes));
+                        printed,
+                        pages,
+                        found,
+                        100.0 * found / printed,
+                        exact,
+                        100.0 * exact / printed,
+                        invented,
+                        confidentMisreads,
+                        pages / seconds,
+                        Runtime.getRuntime().availableProcessors(),
+                        heapMegabytes));
         return 0;
     }
 
@@ -92,7 +101,8 @@ public final class BookTrial implements Callable<Integer> {
         }
         if (page.number() % Math.max(1, pages / 5) == 0) {
             ManagementFactory.getMemoryMXBean().gc();
-            heapMegabytes.add(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+            heapMegabytes.add(
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
         }
     }
 }

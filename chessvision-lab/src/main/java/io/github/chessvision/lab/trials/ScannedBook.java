@@ -35,8 +35,31 @@ record ScannedBook(DiagramPainter painter, MasterGames games, Chance chance) {
     private static final int LINE = 36;
 
     private static final List<String> WORDS = List.of(
-            "the", "knight", "now", "wins", "a", "pawn", "since", "file", "is", "open", "and", "17.Nxe5", "Qb6+",
-            "23...Rfd8", "O-O", "exd5", "with", "pressure", "after", "which", "king", "cannot", "escape", "Bg4!", "1-0");
+            "the",
+            "knight",
+            "now",
+            "wins",
+            "a",
+            "pawn",
+            "since",
+            "file",
+            "is",
+            "open",
+            "and",
+            "17.Nxe5",
+            "Qb6+",
+            "23...Rfd8",
+            "O-O",
+            "exd5",
+            "with",
+            "pressure",
+            "after",
+            "which",
+            "king",
+            "cannot",
+            "escape",
+            "Bg4!",
+            "1-0");
 
     /** A printed diagram, with its centre in points from the page's top left. */
     record Printed(Placement placement, Point centre) {}
@@ -52,7 +75,11 @@ record ScannedBook(DiagramPainter painter, MasterGames games, Chance chance) {
                 pdf.addPage(page);
                 try (PDPageContentStream content = new PDPageContentStream(pdf, page)) {
                     content.drawImage(
-                            JPEGFactory.createFromImage(pdf, scan, 0.6f), 0, 0, PDRectangle.A4.getWidth(), PDRectangle.A4.getHeight());
+                            JPEGFactory.createFromImage(pdf, scan, 0.6f),
+                            0,
+                            0,
+                            PDRectangle.A4.getWidth(),
+                            PDRectangle.A4.getHeight());
                 }
                 truth.add(diagrams);
             }
@@ -92,10 +119,12 @@ record ScannedBook(DiagramPainter painter, MasterGames games, Chance chance) {
     private Printed diagram(Graphics2D pen, int x, int y, int square) {
         Placement placement = games.randomHeldBackPlacement(chance.random());
         DiagramPainter.Order order = new DiagramPainter.Order(true, false, chance.of(0.5), false, square);
-        BufferedImage drawn = Pictures.image(painter.paint(placement, order, chance).scene().image());
+        BufferedImage drawn =
+                Pictures.image(painter.paint(placement, order, chance).scene().image());
         pen.drawImage(drawn, x + (SLOT_WIDTH - drawn.getWidth()) / 2, y, null);
         text(pen, x, y + drawn.getHeight(), y + SLOT_HEIGHT);
-        Point2D centre = pen.getTransform().transform(new Point2D.Double(x + SLOT_WIDTH / 2.0, y + drawn.getHeight() / 2.0), null);
+        Point2D centre = pen.getTransform()
+                .transform(new Point2D.Double(x + SLOT_WIDTH / 2.0, y + drawn.getHeight() / 2.0), null);
         double points = PDRectangle.A4.getWidth() / WIDTH;
         return new Printed(placement, new Point(centre.getX() * points, centre.getY() * points));
     }

@@ -82,7 +82,8 @@ final class HeifFile implements AutoCloseable {
     private Optional<AVStreamGroup> primaryGrid() {
         for (int i = 0; i < format.nb_stream_groups(); i++) {
             AVStreamGroup group = format.stream_groups(i);
-            if (group.type() == AV_STREAM_GROUP_PARAMS_TILE_GRID && (group.disposition() & AV_DISPOSITION_DEFAULT) != 0) {
+            if (group.type() == AV_STREAM_GROUP_PARAMS_TILE_GRID
+                    && (group.disposition() & AV_DISPOSITION_DEFAULT) != 0) {
                 return Optional.of(group);
             }
         }
@@ -109,7 +110,9 @@ final class HeifFile implements AutoCloseable {
         for (int i = 0; i < format.nb_streams(); i++) {
             AVCodecParameters other = format.streams(i).codecpar();
             // A second picture of the same size is the alpha plane, if it turns out to be grey.
-            if (other.width() == picture.width() && other.height() == picture.height() && (i == primary || format.nb_streams() == 2)) {
+            if (other.width() == picture.width()
+                    && other.height() == picture.height()
+                    && (i == primary || format.nb_streams() == 2)) {
                 places.put(i, List.of(new Place(0, 0, i != primary)));
             }
         }
@@ -146,10 +149,14 @@ final class HeifFile implements AutoCloseable {
             return;
         }
         avutil.av_frame_unref(rgb);
-        rgb.format(avutil.AV_PIX_FMT_RGB24).width(coded.width() / canvas.reduction).height(coded.height() / canvas.reduction);
+        rgb.format(avutil.AV_PIX_FMT_RGB24)
+                .width(coded.width() / canvas.reduction)
+                .height(coded.height() / canvas.reduction);
         check(swscale.sws_scale_frame(scaler, rgb, coded) >= 0);
-        ByteBuffer bytes = rgb.data(0).capacity((long) rgb.linesize(0) * rgb.height()).asByteBuffer();
-        at.forEach(place -> canvas.lay(bytes, rgb.linesize(0), rgb.width(), rgb.height(), place.left(), place.top(), place.alpha()));
+        ByteBuffer bytes =
+                rgb.data(0).capacity((long) rgb.linesize(0) * rgb.height()).asByteBuffer();
+        at.forEach(place -> canvas.lay(
+                bytes, rgb.linesize(0), rgb.width(), rgb.height(), place.left(), place.top(), place.alpha()));
     }
 
     private void decode(AVPacket tile) {

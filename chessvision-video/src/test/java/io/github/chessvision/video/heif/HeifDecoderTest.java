@@ -1,20 +1,22 @@
 package io.github.chessvision.video.heif;
 
-import java.util.Arrays;
-import io.github.chessvision.core.image.DecodedImage;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import io.github.chessvision.core.image.Pixels;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import io.github.chessvision.core.image.UnreadableInputException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** The fixtures show one picture of 150 x 100 pixels: red, green, blue and a quarter that is white or transparent. */
 class HeifDecoderTest {
     private static final int[] COLOURS = {0xc82828, 0x28a03c, 0x1e32b4, 0xffffff};
@@ -23,7 +25,15 @@ class HeifDecoderTest {
     private final HeifDecoder decoder = new HeifDecoder((file, side) -> OTHER);
 
     static Stream<String> fixtures() {
-        return Stream.of("plain.heic", "alpha.heic", "turned.heic", "tiled.heic", "tiled-turned.heic", "tiled-mirrored.heic", "plain.avif", "alpha.avif");
+        return Stream.of(
+                "plain.heic",
+                "alpha.heic",
+                "turned.heic",
+                "tiled.heic",
+                "tiled-turned.heic",
+                "tiled-mirrored.heic",
+                "plain.avif",
+                "alpha.avif");
     }
 
     private static byte[] fixture(String name) throws IOException {
@@ -41,7 +51,9 @@ class HeifDecoderTest {
         for (int x : new int[] {2, 68, 82, 147}) {
             for (int y : new int[] {2, 43, 57, 97}) {
                 for (int shift = 0; shift < 24; shift += 8) {
-                    assertThat(pixels.rgbAt(x, y) >> shift & 255).as("at %d, %d", x, y).isCloseTo(COLOURS[x / 75 + y / 50 * 2] >> shift & 255, within(16));
+                    assertThat(pixels.rgbAt(x, y) >> shift & 255)
+                            .as("at %d, %d", x, y)
+                            .isCloseTo(COLOURS[x / 75 + y / 50 * 2] >> shift & 255, within(16));
                 }
             }
         }
