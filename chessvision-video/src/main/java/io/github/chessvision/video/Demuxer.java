@@ -35,6 +35,9 @@ final class Demuxer implements AutoCloseable {
     private final AVStream stream;
     private final AVCodecContext decoder;
     private double reached;
+    private Duration widestGap = Duration.ZERO;
+    private long latestStamp = AV_NOPTS_VALUE;
+    private boolean inNarrowGap;
 
     /** Opens an input with FFmpeg's options for it; if that fails, the reason given is {@code otherwise}. */
     Demuxer(String address, @Nullable AVInputFormat kind, Map<String, String> options, String otherwise) {
@@ -130,6 +133,7 @@ final class Demuxer implements AutoCloseable {
                 draining = true;
                 avcodec.avcodec_send_packet(decoder, null);
             } else if (packet.stream_index() == stream.index()) {
+                decoder.skip_frame(isDispensable(packet.pts()) ? avcodec.AVDISCARD_NONREF : avcodec.AVDISCARD_DEFAULT);
                 avcodec.avcodec_send_packet(decoder, packet);
             }
             if (status >= 0) {
@@ -139,6 +143,24 @@ final class Demuxer implements AutoCloseable {
             avcodec.av_packet_unref(packet);
         }
         return true;
+    }
+
+    /** Lets frames go undecoded that nothing is predicted from, where they lie between two that are this close. */
+    void thinTo(Duration gap) {
+        widestGap = gap;
+    }
+
+    /** A frame that lies between two others comes after both, so the gap that it would leave is known. */
+    private boolean isDispensable(long stamp) {
+        if (stamp == AV_NOPTS_VALUE) {
+            return false;
+        }
+        if (stamp >= latestStamp) {
+            inNarrowGap = latestStamp != AV_NOPTS_VALUE && duration(stamp - latestStamp).compareTo(widestGap) < 0;
+            latestStamp = stamp;
+            return false;
+        }
+        return inNarrowGap;
     }
 
     private double seconds(long ticks, int index) {

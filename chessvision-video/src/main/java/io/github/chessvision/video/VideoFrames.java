@@ -53,6 +53,9 @@ final class VideoFrames implements FrameSource {
                 "not an MP4, MOV, MKV, WebM, AVI or GIF video, or cut off before its index was written");
         upright = new Upright(video.parameters());
         drawn = video.parameters().codec_id() == avcodec.AV_CODEC_ID_GIF;
+        if (clip.step().isEmpty()) {
+            video.thinTo(Duration.ofMillis(STILL_MILLIS - 10));
+        }
     }
 
     static VideoFrames open(Path file, Clip clip) {
