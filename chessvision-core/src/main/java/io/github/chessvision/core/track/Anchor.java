@@ -6,7 +6,9 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -25,6 +27,9 @@ final class Anchor {
     /** The misfit that one move does not explain. */
     private static final double POOR_FIT = 3;
 
+    /** The kind of board is questioned in its first readings alone, or a hand could change it in mid-game. */
+    private static final int KIND_TRIALS = 4;
+
     /** A hidden cell counts as so much of a misfit, or corners off the picture would fit everything. */
     private static final double HIDDEN = 0.25;
 
@@ -34,10 +39,12 @@ final class Anchor {
     private final Function<Pixels, List<BoardCorners>> locator;
     private final SquareClassifier classifier;
     private final boolean given;
+    private final Map<BoardKind, Double> misfitByKind = new HashMap<>();
     private BoardCorners corners;
     private int mostBoards;
     private boolean everLocated;
     private boolean missing;
+    private int kindTrials;
     private double usualMisfit = 2;
     private int readings;
 
@@ -71,14 +78,17 @@ final class Anchor {
             double vanished = Math.min(UNRELATED, 0.6 * believed.map(Placement.NONE::differences).orElse(0));
             missing = found.isEmpty() && everLocated && (shaken || missing) && misfit >= usualMisfit + vanished;
             if (missing) {
+                kindTrials = 0;
+                misfitByKind.clear();
                 return Optional.empty();
             }
             if (believed.isPresent()) {
-                seen = ofBetterKind(atBetterCorners(seen, found, believed, shaken), believed);
+                seen = atBetterCorners(seen, found, believed, shaken);
             } else if (found.isPresent() && !given && !found.get().equals(corners)) {
                 seen = look(frame, found.get());
             }
         }
+        seen = ofBetterKind(seen, believed);
         corners = seen.corners();
         usualMisfit += 0.15 * (Math.min(misfit(seen, believed), usualMisfit + MOVES) - usualMisfit);
         return Optional.of(seen);
@@ -110,12 +120,13 @@ final class Anchor {
     /** A real board seen from straight above can pass for a diagram, and a filmed screen for a real board. */
     private Sighting ofBetterKind(Sighting seen, Optional<Placement> believed) {
         double misfit = misfit(seen, believed);
-        if (misfit < POOR_FIT) {
+        if (believed.isEmpty() || kindTrials++ >= KIND_TRIALS || misfit < POOR_FIT) {
             return seen;
         }
         BoardKind kind = corners.kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
         Sighting other = look(seen.frame(), new BoardCorners(seen.corners().points(), kind));
-        return misfit(other, believed) < 0.7 * misfit ? other : seen;
+        double ours = misfitByKind.merge(corners.kind(), misfit, Double::sum);
+        return misfitByKind.merge(kind, misfit(other, believed), Double::sum) < 0.7 * ours ? other : seen;
     }
 
     private Sighting look(Frame frame, BoardCorners at) {

@@ -32,6 +32,7 @@ final class LineSearch {
     private static final double TAKE_BACK = 6.5;
     private static final double FURTHER_TAKE_BACK = 3.5;
     private static final double RETYPED = 5;
+    private static final double AMENDED = 5;
     private static final double IGNORED_CHECK = 9;
     private static final double OUT_OF_TURN = 12;
     private static final double UNNATURAL = 12.5;
@@ -81,6 +82,7 @@ final class LineSearch {
             keep(unchanged);
             queue.add(unchanged);
             takeBack(unchanged);
+            amend(unchanged);
         }
         for (int expansions = 0; expansions < MOST_EXPANSIONS && !queue.isEmpty(); ) {
             Draft draft = queue.remove();
@@ -161,6 +163,22 @@ final class LineSearch {
             draft = step(draft, earlier, taken == 0 && !draft.origin.retreating() ? TAKE_BACK : FURTHER_TAKE_BACK, 0);
             keep(draft);
             queue.add(draft);
+        }
+    }
+
+    /** Tries what a square now shows in a start that was read from a photo. */
+    private void amend(Draft from) {
+        if (!from.line.start.guessed || from.cost > best + AMENDED) {
+            return;
+        }
+        for (long squares = from.objections; squares != 0; squares &= squares - 1) {
+            int square = Long.numberOfTrailingZeros(squares);
+            Retyping.amended(from.line, Square.ofIndex(square), costs.likeliest(from.origin.turns(), square), legalMoves)
+                    .map(line -> step(from, line, AMENDED, 0))
+                    .ifPresent(draft -> {
+                        keep(draft);
+                        queue.add(draft);
+                    });
         }
     }
 

@@ -17,6 +17,9 @@ import java.util.function.Function;
 
 /** Reconsiders what a piece is, where only a picture ever said so: one of a start that was read, or a promoted pawn. */
 final class Retyping {
+    /** For so many plies, a square that disagrees with the start is as likely to have been misread then as now. */
+    private static final int YOUNG = 6;
+
     private Retyping() {}
 
     /** Returns the lines in which the piece now on a square has been of another type, and every move is still legal. */
@@ -41,6 +44,19 @@ final class Retyping {
         return lines;
     }
 
+    /** Returns the line whose start, if it was read only a few plies ago, had another label on a square still untouched. */
+    static Optional<Line> amended(Line line, Square square, int label, Function<Position, List<Move>> legalMoves) {
+        Deque<Line> later = new ArrayDeque<>();
+        for (Line step = line; step.step == Line.Step.LEGAL; step = Objects.requireNonNull(step.parent())) {
+            later.addFirst(step);
+            if (!line.start.guessed || later.size() > YOUNG || (step.move != null && (step.move.from() == square || step.move.to() == square))) {
+                return Optional.empty();
+            }
+        }
+        Placement changed = line.start.position.placement().with(square, label == Placement.EMPTY ? null : Piece.ofLabel(label));
+        return reread(line.start, changed).flatMap(first -> replayed(first, later, legalMoves));
+    }
+
     private static Optional<Line> retyped(Line origin, Square square, PieceType type) {
         Placement placement = origin.position.placement();
         Piece piece = placement.at(square).orElse(null);
@@ -61,9 +77,13 @@ final class Retyping {
             boolean swaps = type == partner.type() && placement.label(other.index()) == partner.label();
             changed = swaps ? changed.with(other, piece) : changed;
         }
-        Position position = Position.of(changed).withTurn(origin.position.turn(), origin.position.turnBasis());
-        return origin.guessed && Rules.isPlayable(changed)
-                ? Optional.of(Line.guessed(parent, origin.step, position, origin.time))
+        return reread(origin, changed);
+    }
+
+    private static Optional<Line> reread(Line start, Placement placement) {
+        Position position = Position.of(placement).withTurn(start.position.turn(), start.position.turnBasis());
+        return start.guessed && Rules.isPlayable(placement)
+                ? Optional.of(Line.guessed(start.parent(), start.step, position, start.time))
                 : Optional.empty();
     }
 

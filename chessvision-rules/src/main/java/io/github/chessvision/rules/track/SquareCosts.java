@@ -165,6 +165,11 @@ final class SquareCosts {
         return fresh(turns, square, label) > OBJECTION;
     }
 
+    /** Returns the label that a square seems to have. */
+    int likeliest(int turns, int square) {
+        return likeliest[CELL[turns][square]];
+    }
+
     /** Returns the occupant that a square was last seen to have. */
     Occupant occupantOf(int turns, int square) {
         return occupants[CELL[turns][square]];

@@ -169,6 +169,14 @@ class BeamTrackerTest {
     }
 
     @Test
+    void aPieceMissedOrImaginedInTheFirstFrameIsPutRightByLaterOnes() {
+        Table table = new Table(Position.parse(MIDDLEGAME + " w"), TrackOptions.DEFAULT).showWith("c3. e4P");
+        List<Game> games = table.play("h2h3 h7h6 a2a3 a7a6 c3a4 f6e4 b2b3").games();
+        assertThat(games).singleElement().extracting(game -> game.start().placement().toString()).isEqualTo(MIDDLEGAME);
+        assertThat(games.get(0).moves()).hasSize(7);
+    }
+
+    @Test
     void aGivenStartOverrulesThePictureAndMayLeaveTheTurnOpen() {
         Position start = Position.parse("8/5k2/8/8/8/2R5/5K2/8");
         Table table = new Table(start, TrackOptions.DEFAULT.withStart(start));
