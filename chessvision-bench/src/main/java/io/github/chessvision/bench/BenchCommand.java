@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
         name = "chessvision bench",
         description = "Measures speed.",
         mixinStandardHelpOptions = true,
-        subcommands = {InterfacesCommand.class, BenchCommand.Jmh.class})
+        subcommands = InterfacesCommand.class)
 public final class BenchCommand {
     private static final int WARMING_READS = 600;
 
@@ -27,9 +27,8 @@ public final class BenchCommand {
 
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
-        CommandLine commands = new CommandLine(new BenchCommand());
-        commands.getSubcommands().get("jmh").setUnmatchedOptionsArePositionalParams(true);
-        System.exit(commands.execute(args));
+        CommandLine jmh = new CommandLine(new Jmh()).setUnmatchedOptionsArePositionalParams(true);
+        System.exit(new CommandLine(new BenchCommand()).addSubcommand(jmh).execute(args));
     }
 
     @Command(

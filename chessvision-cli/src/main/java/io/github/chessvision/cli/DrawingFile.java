@@ -19,7 +19,7 @@ record DrawingFile(Path path) {
         if (!path.toString().matches("(?is).*\\.(png|jpe?g|svg)")) {
             throw new IllegalArgumentException(path + ": an overlay's name ends in .png, .jpg or .svg");
         }
-        if (!Files.isDirectory(path.toAbsolutePath().getParent())) {
+        if (!Files.isDirectory(path.resolveSibling(""))) {
             throw new IllegalArgumentException(path + ": no such folder");
         }
     }

@@ -29,8 +29,8 @@ final class MemoryInput implements AutoCloseable {
         public int call(Pointer key, BytePointer target, int wanted) {
             ByteBuffer file = Objects.requireNonNull(OPEN.get(key.address()));
             int count = Math.min(wanted, file.remaining());
-            target.put(file.array(), file.position(), count);
-            file.position(file.position() + count);
+            target.capacity(wanted).asByteBuffer().put(file.slice(file.position(), count));
+ file.position(file.position() + count);
             return count == 0 ? AVERROR_EOF : count;
         }
     };
