@@ -83,6 +83,7 @@
                   <goal>shade</goal>
                 </goals>
                 <configuration>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
                   <outputFile>${project.build.directory}/archive/chessvision.jar</outputFile>
                   <artifactSet>
                     <excludes>

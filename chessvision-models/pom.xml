@@ -16,6 +16,21 @@
     <module.name>io.github.chessvision.models</module.name>
   </properties>
 
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <includes>
+          <include>MODEL_CARD.md</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
+  </build>
+
   <profiles>
     <!-- Maven Central wants a Javadoc jar even where there is no code; this one holds the model card. -->
     <profile>

@@ -7,6 +7,7 @@ import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
@@ -35,6 +36,11 @@ final class Recognisers implements BoardLocator, SquareClassifier {
     @Override
     public List<BoardCorners> locate(Pixels image) {
         return whileOpen(() -> locator.locate(image));
+    }
+
+    @Override
+    public Optional<BoardCorners> guess(Pixels image) {
+        return whileOpen(() -> locator.guess(image));
     }
 
     @Override

@@ -13,6 +13,7 @@ import io.github.chessvision.djl.NeuralLocator;
 import io.github.chessvision.djl.PhotoClassifier;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +35,12 @@ final class ShippedNets {
         return new BoardLocator() {
             @Override
             public List<BoardCorners> locate(Pixels image) {
-                return CroppedDiagram.in(image).map(List::of).orElseGet(() -> locator.get()
-                        .locate(image));
+                return locator.get().locate(image);
+            }
+
+            @Override
+            public Optional<BoardCorners> guess(Pixels image) {
+                return CroppedDiagram.in(image);
             }
 
             @Override

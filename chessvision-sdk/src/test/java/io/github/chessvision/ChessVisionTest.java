@@ -13,9 +13,14 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.locate.BoardLocator;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.draw.Diagram;
@@ -29,6 +34,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -89,6 +95,31 @@ class ChessVisionTest {
         assertThat(boards).extracting(Reading::placement).containsExactly(OPERA);
         assertThat(boards.get(0).corners().points().get(0).distance(new Point(2600, 1900)))
                 .isLessThan(8);
+    }
+
+    @Test
+    void aLocatorsGuessIsKeptOnlyIfItReadsWithConfidence() {
+        BoardCorners whole = BoardCorners.of(Homography.scaling(50, 50, 0, 0), BoardKind.DIAGRAM);
+        BoardLocator guessesButNeverFinds = new BoardLocator() {
+            @Override
+            public List<BoardCorners> locate(Pixels image) {
+                return List.of();
+            }
+
+            @Override
+            public Optional<BoardCorners> guess(Pixels image) {
+                return Optional.of(whole);
+            }
+        };
+        Map.of(BoardEvidence.of(OPERA, 1), 1, BoardEvidence.of(OPERA, 0.3), 0, BoardEvidence.of(Placement.NONE, 1), 0)
+                .forEach((evidence, boards) -> {
+                    try (ChessVision vision = ChessVision.builder()
+                            .locator(guessesButNeverFinds)
+                            .classifier((image, corners) -> evidence)
+                            .build()) {
+                        assertThat(vision.read(Samples.blank(400, 400))).hasSize(boards);
+                    }
+                });
     }
 
     @Test

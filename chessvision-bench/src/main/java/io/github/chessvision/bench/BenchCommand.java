@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true,
         subcommands = InterfacesCommand.class)
 public final class BenchCommand {
-    private static final int WARMING_READS = 600;
+    private static final int WARMING_READS = 400;
 
     private BenchCommand() {}
 

@@ -1,10 +1,14 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.core.calibrate.Profile;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,11 +28,20 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--host", description = "The address to listen on. Default: ${DEFAULT-VALUE}, this computer only.")
     String host = "127.0.0.1";
 
+    @Option(names = "--profile", paramLabel = "FILE", description = "A physical set that 'calibrate' has learnt.")
+    @Nullable
+    Path profile;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         InetSocketAddress address = new InetSocketAddress(InetAddress.getByName(host), port);
         try (EngineSeat seat = engine.seat();
-                WebServer server = new WebServer(address, new WebApi(session.vision(), seat))) {
+                WebServer server = new WebServer(
+                        address,
+                        new WebApi(
+                                session.vision(),
+                                seat,
+                                Optional.ofNullable(profile).map(Profile::load)))) {
             if (!address.getAddress().isLoopbackAddress()) {
                 session.note("anyone who can reach this address can use the page; there is no password");
             }

@@ -3,6 +3,7 @@ package io.github.chessvision.cli;
 import com.google.gson.JsonObject;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.book.Book;
+import io.github.chessvision.core.calibrate.Profile;
 import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.image.DecodedImage;
@@ -27,11 +28,13 @@ final class WebApi {
 
     private final ChessVision vision;
     private final EngineSeat engine;
+    private final Optional<Profile> profile;
     private final WebGames games;
 
-    WebApi(ChessVision vision, EngineSeat engine) {
+    WebApi(ChessVision vision, EngineSeat engine, Optional<Profile> profile) {
         this.vision = vision;
         this.engine = engine;
+        this.profile = profile;
         this.games = new WebGames(vision);
     }
 
@@ -56,14 +59,14 @@ final class WebApi {
         return Duration.ofMillis(Long.parseLong(millis));
     }
 
-    private static ReadOptions options(Map<String, String> parameters) {
+    private ReadOptions options(Map<String, String> parameters) {
         ReadFlags flags = new ReadFlags();
         flags.corners = parameters.get("corners");
         flags.orientation = parameters.getOrDefault("orientation", "auto");
         flags.turn = parameters.getOrDefault("turn", "auto");
         flags.castling = parameters.get("castling");
         flags.enPassant = parameters.get("en-passant");
-        return flags.options();
+        return profile.map(flags.options()::withProfile).orElseGet(flags::options);
     }
 
     private JsonObject read(Map<String, String> parameters, byte[] file) {

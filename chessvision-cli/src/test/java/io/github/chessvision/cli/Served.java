@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.Optional;
 
 /** The web server on a free port of the loopback address, with Stockfish if there is one. */
 final class Served implements AutoCloseable {
@@ -16,7 +17,9 @@ final class Served implements AutoCloseable {
 
     Served(ChessVision.Builder parts) throws IOException {
         vision = parts.build();
-        server = new WebServer(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), new WebApi(vision, engine));
+        server = new WebServer(
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                new WebApi(vision, engine, Optional.empty()));
     }
 
     URI url() {

@@ -42,7 +42,9 @@ final class TiffDirectory {
             return NONE;
         }
         int entries = block.getChar(start);
-        return start + 2 + (long) entries * ENTRY_BYTES > block.limit() ? NONE : new TiffDirectory(block, start + 2, entries);
+        return start + 2 + (long) entries * ENTRY_BYTES > block.limit()
+                ? NONE
+                : new TiffDirectory(block, start + 2, entries);
     }
 
     /** Returns how many values a tag has; 0 if it is absent. */

@@ -7,7 +7,6 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.locate.BoardCorners;
-import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,14 +45,16 @@ public interface TileClassifier {
         int pitch = (int) Math.max(1, Math.round(size / (1 + 2 * margin)));
         int side = 7 * pitch + size;
         double start = -(size - pitch) / 2.0 / pitch;
-        ByteBuffer board = rectifier
+        byte[] board = new byte[3 * side * side];
+        rectifier
                 .warp(image, Homography.scaling(1.0 / pitch, 1.0 / pitch, start, start).then(gridToImage), side, side)
-                .rgb();
+                .rgb()
+                .get(board);
         List<Pixels> tiles = new ArrayList<>();
         for (int cell = 0; cell < 64; cell++) {
             byte[] rgb = new byte[3 * size * size];
             for (int y = 0; y < size; y++) {
-                board.get(3 * ((cell / 8 * pitch + y) * side + cell % 8 * pitch), rgb, 3 * y * size, 3 * size);
+                System.arraycopy(board, 3 * ((cell / 8 * pitch + y) * side + cell % 8 * pitch), rgb, 3 * y * size, 3 * size);
             }
             tiles.add(Pixels.wrapRgb(size, size, rgb));
         }

@@ -1,5 +1,6 @@
 package io.github.chessvision.core.locate;
 
+import java.util.Optional;
 import io.github.chessvision.core.image.Pixels;
 import java.util.List;
 
@@ -8,6 +9,14 @@ import java.util.List;
 public interface BoardLocator {
     /** Returns the boards in reading order; empty if there are none. */
     List<BoardCorners> locate(Pixels image);
+
+    /**
+     * Returns a much cheaper guess at a picture's only board, if there is one to make. A reader keeps the guess if it
+     * reads pieces there with confidence, and calls {@link #locate} otherwise.
+     */
+    default Optional<BoardCorners> guess(Pixels image) {
+        return Optional.empty();
+    }
 
     /** Says what kind of board lies within corners given by hand. A locator that cannot tell keeps their kind. */
     default BoardKind kindOf(Pixels image, BoardCorners corners) {

@@ -18,6 +18,7 @@ import io.github.chessvision.core.locate.BoardLocator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 
 /** The pipeline: locates the boards of a picture, classifies their squares and decodes their positions. Thread-safe. */
@@ -62,6 +63,10 @@ public final class BoardReader {
      */
     public List<Reading> read(byte[] file, ImageDecoder images, ReadOptions options) {
         DecodedImage image = images.decode(file, FIRST_LOOK);
+        return readGuess(image, options).orElseGet(() -> search(image, file, images, options));
+    }
+
+    private List<Reading> search(DecodedImage image, byte[] file, ImageDecoder images, ReadOptions options) {
         List<BoardCorners> boards = locate(image, options);
         if (image.isReduced()) {
             int side = Math.max(image.pixels().width(), image.pixels().height());
@@ -86,7 +91,17 @@ public final class BoardReader {
      */
     public List<Reading> read(Pixels pixels, ReadOptions options) {
         DecodedImage image = DecodedImage.whole(pixels);
-        return read(image, locate(image, options), options);
+        return readGuess(image, options).orElseGet(() -> read(image, locate(image, options), options));
+    }
+
+    private Optional<List<Reading>> readGuess(DecodedImage image, ReadOptions options) {
+        if (options.corners().isPresent() || options.profile().isPresent()) {
+            return Optional.empty();
+        }
+        return locator.guess(image.pixels())
+                .map(corners -> read(image, corners, options))
+                .filter(reading -> reading.confident() && reading.placement().differences(Placement.NONE) > 1)
+                .map(List::of);
     }
 
     /** Returns the boards of a picture in its pixels: the one that the options give, or else those found. */

@@ -30,7 +30,7 @@ final class MemoryInput implements AutoCloseable {
             ByteBuffer file = Objects.requireNonNull(OPEN.get(key.address()));
             int count = Math.min(wanted, file.remaining());
             target.capacity(wanted).asByteBuffer().put(file.slice(file.position(), count));
- file.position(file.position() + count);
+            file.position(file.position() + count);
             return count == 0 ? AVERROR_EOF : count;
         }
     };
