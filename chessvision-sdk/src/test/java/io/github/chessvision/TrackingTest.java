@@ -12,6 +12,7 @@ import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.track.GameEvent;
+import io.github.chessvision.core.track.GameFollower;
 import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.draw.Diagram;
 import io.github.chessvision.opencv.BufferedImages;
@@ -32,6 +33,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Follows drawn games through the whole path, with the shipped nets. */
 class TrackingTest {
@@ -139,6 +142,15 @@ class TrackingTest {
             });
         }
         assertThat(track(TrackOptions.DEFAULT).get(0).times()).extracting(time -> time.toMillis() / 1200).containsExactly(1L, 2L, 3L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"f2f3 e7e5 g2g4 d8h4, GameOver", "e2e4 e7e5 g1f3 b8c6 f1f4, Lost"})
+    void mateAndAnIllegalMoveAreToldWithoutWaitingForMore(String moves, String event) {
+        game(moves).positions().forEach(position -> film(12, Diagram.of(position.placement()), 60, 60));
+        GameFollower follower = vision.follower(TrackOptions.DEFAULT);
+        frames.forEach(frame -> events.addAll(follower.accept(frame)));
+        assertThat(events).last().extracting(told -> told.getClass().getSimpleName()).isEqualTo(event);
     }
 
     @Test

@@ -34,6 +34,7 @@ final class Progress implements AutoCloseable {
     }
 
     /** The launcher sets the property, since Java 17 cannot tell whether standard error alone is a terminal. */
+    @SuppressWarnings("SystemConsoleNull")
     private static void show(PrintWriter err, String line) {
         if (Boolean.getBoolean("chessvision.terminal") || System.console() != null) {
             err.print(line + "\r");

@@ -104,7 +104,7 @@ final class TrackCommand implements Callable<Integer> {
             file.write(games);
             saved = games;
         } catch (IOException e) {
-            session.fail(UnreadableInputException.of("cannot write " + output, e).getMessage());
+            session.fail("cannot write " + output + ": " + UnreadableInputException.of("", e).reason());
             file = null;
         }
     }

@@ -197,7 +197,7 @@ class FootageTest {
         Demuxer device = new Demuxer("file:" + sample("plain.mp4"), null, Map.of(), "unreadable");
         try (FrameSource camera = Cameras.live("camera 0", device)) {
             assertThat(camera.next().orElseThrow().image().width()).isEqualTo(64);
-            assertThatThrownBy(() -> Stream.generate(camera::next).forEach(Optional::orElseThrow))
+            assertThatThrownBy(() -> Stream.generate(camera::next).forEach(frame -> assertThat(frame).isPresent()))
                     .hasMessage("camera 0: it has stopped sending frames");
         }
         assertThatThrownBy(() -> Cameras.open(99)).isInstanceOf(UnreadableInputException.class).hasMessageStartingWith("camera 99: ");

@@ -30,6 +30,7 @@ final class Matching {
     /** For each shot, the cost of each label on each cell. Colour and occupancy count for more than a piece's type. */
     private final float[][] costs;
 
+    @SuppressWarnings("ArrayRecordComponent")
     private record Route(int turns, int[] indices, double cost) {}
 
     Matching(List<Shot> shots, Timeline timeline, Duration mostDelay) {

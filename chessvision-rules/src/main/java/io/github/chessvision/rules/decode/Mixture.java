@@ -27,6 +27,7 @@ final class Mixture {
      *
      * @param logMass how well the mixture fits the evidence, counts aside
      */
+    @SuppressWarnings("ArrayRecordComponent")
     record Blend(double logMass, float[][] odds, float[] shares, double[] countFactors) {
         double oddsOf(int square, int label) {
             float[] byFamily = odds[square * LABELS + label];

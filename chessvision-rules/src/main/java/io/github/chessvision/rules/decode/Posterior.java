@@ -25,6 +25,7 @@ final class Posterior {
     private final BoardEvidence evidence;
     private final double[] probabilities = new double[64 * LABELS];
 
+    @SuppressWarnings("ArrayRecordComponent")
     private record Lead(int turns, double[] probabilities, Mixture.Blend family, double logMass) {}
 
     Posterior(Mixture games, Mixture scattered, Trust trust, Orientation orientation, BoardEvidence evidence) {

@@ -137,10 +137,11 @@ public final class BeamTracker implements MoveTracker {
                 && seen.confident()
                 && !seen.position().placement().equals(standard.placement());
         // Beyond two plies, their order would be a guess.
-        if (!clearlyOther
-                && misfits(standard) <= START_MISFITS
+        boolean fewPlies = misfits(standard) <= START_MISFITS
                 && !standard.line().isBroken()
-                && standard.line().game().moves().size() <= 2) {
+                && standard.line().game().moves().size() <= 2;
+        boolean nearStart = Long.bitCount(costs.misfits(Placement.START, standard.turns())) <= MOST_MISFITS;
+        if (!clearlyOther && (fewPlies || nearStart)) {
             return known;
         }
         List<Hypothesis> custom = starts.seen(seen, now);
@@ -254,13 +255,14 @@ public final class BeamTracker implements MoveTracker {
             return Optional.empty();
         }
         Hypothesis best = best();
-        long newMisfits = costs.misfits(best.placement(), best.turns()) & costs.youngerThan(2, best.turns());
+        long newMisfits = costs.misfits(best.placement(), best.turns()) & costs.youngerThan(3, best.turns());
         boolean fits = best.line().position.equals(Position.START)
                 ? misfits(best) <= START_MISFITS
                 : misfits(best) <= MOST_MISFITS && Long.bitCount(newMisfits) <= costs.meanMisreads() / 2;
         boolean confirmed = fits
                 && best.unseen() == 0
                 && !best.line().isBroken()
+                && (over || !legalMoves(best.line().position).isEmpty())
                 && isClear(best);
         return Optional.of(new TrackedBoard(best.line().position, best.turns(), confirmed));
     }

@@ -25,12 +25,12 @@ import java.util.function.Function;
  * is not made on the word of one.
  */
 final class LineSearch {
-    private static final double PLY = 3;
-    private static final double FURTHER_PLY = 4;
+    private static final double PLY = 2;
+    private static final double FURTHER_PLY = 3.2;
     private static final double UNDERPROMOTION = 2.5;
-    private static final double GOING_BACK = 2;
-    private static final double TAKE_BACK = 6.5;
-    private static final double FURTHER_TAKE_BACK = 3.5;
+    private static final double GOING_BACK = 1.5;
+    private static final double TAKE_BACK = 5.5;
+    private static final double FURTHER_TAKE_BACK = 2.5;
     private static final double RETYPED = 5;
     private static final double AMENDED = 5;
     private static final double IGNORED_CHECK = 9;
@@ -43,7 +43,7 @@ final class LineSearch {
     private static final int MOST_PLIES = 5;
     private static final int MOST_TAKEN_BACK = 4;
     private static final int MOST_EXPANSIONS = 400;
-    private static final int BEAM_WIDTH = 48;
+    private static final int BEAM_WIDTH = 64;
     private static final double BEAM_DEPTH = 24;
 
     /** How much worse than the best account a further ply may at best come out, and still be looked for. */

@@ -25,8 +25,11 @@ final class SquareCosts {
     /** The share of its cost that a reading is charged again on its first repeat; the nth is charged 1/n of that. */
     private static final double REPEAT = 0.35;
 
-    /** The least that a repeat is charged, or on a still board flicker would cost the truth more than a steady lie. */
-    private static final double LEAST_REPEAT = 0.06;
+    /** After so many frames a repeat is free, or an account that made use of a lasting misread would win in the end. */
+    private static final int MOST_REPEATS = 12;
+
+    /** What a piece pays for arriving on a cell that has seemed to hold it for some frames already. */
+    private static final double STALE = 2.5;
 
     /** More new objections than three plies would raise mean a hand or a flash, and weaken the whole frame. */
     private static final int MOST_CHANGES = 6;
@@ -81,10 +84,14 @@ final class SquareCosts {
         for (int i = 0; i < fresh.length; i++) {
             double weight = frameWeight * visibility[i / LABELS];
             double known = Math.min(fresh[i], paid[i]);
-            repeated[i] = weight * (fresh[i] - known + known * Math.max(LEAST_REPEAT, REPEAT / Math.max(1, ages[i / LABELS] - 1)));
+            repeated[i] = weight * (fresh[i] - known + known * repeatShare(ages[i / LABELS]));
             paid[i] += weight * (fresh[i] - paid[i]);
             fresh[i] *= weight;
         }
+    }
+
+    private static double repeatShare(int age) {
+        return age > MOST_REPEATS ? 0 : REPEAT / Math.max(1, age - 1);
     }
 
     /** Fills in a cell's unweighted costs, and returns its likeliest occupant. */
@@ -156,8 +163,16 @@ final class SquareCosts {
 
     /** Returns the cost of a label on a square to an account that goes on from {@code origin}. */
     double cost(Hypothesis origin, int square, int label) {
-        boolean old = origin.placement().label(square) == label && (origin.unseen() >>> square & 1) == 0;
-        return (old ? repeated : fresh)[CELL[origin.turns()][square] * LABELS + label];
+        int cell = CELL[origin.turns()][square];
+        int before = origin.placement().label(square);
+        if (before == label) {
+            return ((origin.unseen() >>> square & 1) == 0 ? repeated : fresh)[cell * LABELS + label];
+        }
+        boolean stale = label != Placement.EMPTY
+                && ages[cell] > RECENT
+                && occupants[cell] == Occupant.of(label)
+                && occupants[cell] != Occupant.of(before);
+        return fresh[cell * LABELS + label] + (stale ? STALE : 0);
     }
 
     /** Returns whether a square speaks against a label. */
