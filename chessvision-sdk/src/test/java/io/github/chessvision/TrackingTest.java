@@ -65,7 +65,8 @@ class TrackingTest {
     }
 
     private static Game game(String moves) {
-        return Game.of(Position.START, Stream.of(moves.split(" ", -1)).map(Move::parse).toList());
+        return Game.of(
+                Position.START, Stream.of(moves.split(" ", -1)).map(Move::parse).toList());
     }
 
     private static Diagram after(Game game, int plies) {
@@ -100,7 +101,8 @@ class TrackingTest {
     @Test
     void aBoardIsReadOnlyWhenItHasChangedAndEachMoveIsToldWithinHalfASecond() {
         IntStream.rangeClosed(0, 7).forEach(ply -> film(50, after(GAME, ply), 60, 60));
-        Game game = track(TrackOptions.DEFAULT.withTags(Map.of("White", "Anna"))).get(0);
+        Game game =
+                track(TrackOptions.DEFAULT.withTags(Map.of("White", "Anna"))).get(0);
         assertThat(game.moves()).isEqualTo(GAME.moves());
         assertThat(game.tags()).containsEntry("White", "Anna");
         assertThat(game.times()).allMatch(time -> time.toMillis() % 5000 <= 500);
@@ -112,7 +114,9 @@ class TrackingTest {
         for (int ply = 0; ply <= 7; ply++) {
             int shown = ply;
             film(6, graphics -> {
-                after(GAME, shown).seenFrom(Side.BLACK).paint(graphics, shown < 2 ? 60 : shown < 4 ? 78 : 430, shown < 2 ? 60 : 45, 320);
+                after(GAME, shown)
+                        .seenFrom(Side.BLACK)
+                        .paint(graphics, shown < 2 ? 60 : shown < 4 ? 78 : 430, shown < 2 ? 60 : 45, 320);
                 graphics.setColor(new Color(20, 10, 0, shown > 4 ? 110 : 0));
                 graphics.fillRect(0, 0, 800, 440);
             });
@@ -141,7 +145,9 @@ class TrackingTest {
                 graphics.fillOval(62 + 15 * (now % 2), 190, 22, 22);
             });
         }
-        assertThat(track(TrackOptions.DEFAULT).get(0).times()).extracting(time -> time.toMillis() / 1200).containsExactly(1L, 2L, 3L);
+        assertThat(track(TrackOptions.DEFAULT).get(0).times())
+                .extracting(time -> time.toMillis() / 1200)
+                .containsExactly(1L, 2L, 3L);
     }
 
     @ParameterizedTest
@@ -150,7 +156,10 @@ class TrackingTest {
         game(moves).positions().forEach(position -> film(12, Diagram.of(position.placement()), 60, 60));
         GameFollower follower = vision.follower(TrackOptions.DEFAULT);
         frames.forEach(frame -> events.addAll(follower.accept(frame)));
-        assertThat(events).last().extracting(told -> told.getClass().getSimpleName()).isEqualTo(event);
+        assertThat(events)
+                .last()
+                .extracting(told -> told.getClass().getSimpleName())
+                .isEqualTo(event);
     }
 
     @Test
@@ -162,12 +171,13 @@ class TrackingTest {
 
     @Test
     void ofSeveralBoardsTheLargestOrTheChosenOneIsFollowed() {
-        IntStream.rangeClosed(0, 7).forEach(ply -> film(4, graphics -> {
-            if (ply != 3) {
-                after(GAME, ply).paint(graphics, 40, 60, 280);
-            }
-            after(OTHER, ply).paint(graphics, 400, 40, 360);
-        }));
+        IntStream.rangeClosed(0, 7)
+                .forEach(ply -> film(4, graphics -> {
+                    if (ply != 3) {
+                        after(GAME, ply).paint(graphics, 40, 60, 280);
+                    }
+                    after(OTHER, ply).paint(graphics, 400, 40, 360);
+                }));
         assertFollowed(OTHER, TrackOptions.DEFAULT);
         assertFollowed(GAME, TrackOptions.DEFAULT.withBoard(1));
         List<Point> corners = List.of(new Point(40, 60), new Point(320, 60), new Point(320, 340), new Point(40, 340));
@@ -195,6 +205,9 @@ class TrackingTest {
                 }))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
-        assertThat(events).last().matches(event -> event instanceof GameEvent.GameOver over && over.game().moves().size() == 2);
+        assertThat(events)
+                .last()
+                .matches(event -> event instanceof GameEvent.GameOver over
+                        && over.game().moves().size() == 2);
     }
 }

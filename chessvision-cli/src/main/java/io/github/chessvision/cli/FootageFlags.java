@@ -18,22 +18,31 @@ import picocli.CommandLine.Option;
 /** The options of every command that follows a game. */
 final class FootageFlags {
     @Option(names = "--camera", paramLabel = "N", description = "Follows a camera, until Ctrl-C.")
-    @Nullable Integer camera;
+    @Nullable
+    Integer camera;
 
     @Option(names = "--start", paramLabel = "FEN", description = "The first position. Default: as first seen.")
-    @Nullable String start;
+    @Nullable
+    String start;
 
-    @Option(names = "--board", paramLabel = "N", description = "Which of several boards, in reading order. Default: the largest.")
-    @Nullable Integer board;
+    @Option(
+            names = "--board",
+            paramLabel = "N",
+            description = "Which of several boards, in reading order. Default: the largest.")
+    @Nullable
+    Integer board;
 
     @Option(names = "--from", paramLabel = "TIME", description = "Where to begin: 90, 1:30 or 1:02:03.5.")
-    @Nullable String from;
+    @Nullable
+    String from;
 
     @Option(names = "--to", paramLabel = "TIME", description = "Where to stop.")
-    @Nullable String to;
+    @Nullable
+    String to;
 
     @Option(names = "--step", paramLabel = "N", description = "Looks at every Nth frame. Default: about ten a second.")
-    @Nullable Integer step;
+    @Nullable
+    Integer step;
 
     /** Throws {@link IllegalArgumentException} with the cause if a value is wrong. */
     TrackOptions options(ReadOptions reading) {

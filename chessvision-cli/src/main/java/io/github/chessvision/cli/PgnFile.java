@@ -18,18 +18,22 @@ final class PgnFile {
     /** Checks the path, so that a slip does not cost a game. The file is not touched until there is a move. */
     PgnFile(Path path, @Nullable Path input) throws IOException {
         boolean exists = Files.exists(path);
-        if (exists && (!Files.isRegularFile(path) || (input != null && Files.exists(input) && Files.isSameFile(path, input)))) {
+        if (exists
+                && (!Files.isRegularFile(path)
+                        || (input != null && Files.exists(input) && Files.isSameFile(path, input)))) {
             throw new IllegalArgumentException(path + ": -o needs a plain file other than the input");
         }
         file = exists ? path.toRealPath() : path.toAbsolutePath();
         Path folder = file.resolveSibling("");
         if (!Files.isDirectory(folder) || !Files.isWritable(folder) || (exists && !Files.isWritable(file))) {
-            throw new IllegalArgumentException(path + (Files.isDirectory(folder) ? ": permission denied" : ": no such folder"));
+            throw new IllegalArgumentException(
+                    path + (Files.isDirectory(folder) ? ": permission denied" : ": no such folder"));
         }
     }
 
     void write(List<Game> games) throws IOException {
-        Path draft = file.resolveSibling(".chessvision-" + ProcessHandle.current().pid() + ".tmp");
+        Path draft =
+                file.resolveSibling(".chessvision-" + ProcessHandle.current().pid() + ".tmp");
         try {
             Files.deleteIfExists(draft);
             if (Files.exists(file)) {

@@ -23,7 +23,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "track", description = "Follows a game in a video, a GIF, a folder of photos or a camera, and prints its PGN.")
+@Command(
+        name = "track",
+        description = "Follows a game in a video, a GIF, a folder of photos or a camera, and prints its PGN.")
 final class TrackCommand implements Callable<Integer> {
     private static final int PERCENT = 100;
 
@@ -37,12 +39,20 @@ final class TrackCommand implements Callable<Integer> {
     FootageFlags footage;
 
     @Parameters(paramLabel = "VIDEO|GIF|FOLDER", arity = "0..1", description = "The footage, unless --camera is given.")
-    @Nullable Path input;
+    @Nullable
+    Path input;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Keeps the PGN in this file, rewritten after each move.")
-    @Nullable Path output;
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Keeps the PGN in this file, rewritten after each move.")
+    @Nullable
+    Path output;
 
-    @Option(names = "--tag", paramLabel = "NAME=VALUE", description = "Sets a PGN tag, such as White=Anna. May be repeated.")
+    @Option(
+            names = "--tag",
+            paramLabel = "NAME=VALUE",
+            description = "Sets a PGN tag, such as White=Anna. May be repeated.")
     Map<String, String> tags = new LinkedHashMap<>();
 
     @Option(names = "--json", description = "Prints one JSON object an event, as it happens.")
@@ -65,7 +75,8 @@ final class TrackCommand implements Callable<Integer> {
             }
             return 0;
         }
-        GameFollower follower = session.vision().follower(footage.options(flags.options()).withTags(tags));
+        GameFollower follower =
+                session.vision().follower(footage.options(flags.options()).withTags(tags));
         file = output == null ? null : new PgnFile(output, input);
         try (FrameSource source = footage.open(input, session.vision().decoder());
                 GracefulStop stop = new GracefulStop()) {
@@ -104,7 +115,8 @@ final class TrackCommand implements Callable<Integer> {
             file.write(games);
             saved = games;
         } catch (IOException e) {
-            session.fail("cannot write " + output + ": " + UnreadableInputException.of("", e).reason());
+            session.fail("cannot write " + output + ": "
+                    + UnreadableInputException.of("", e).reason());
             file = null;
         }
     }
@@ -128,12 +140,14 @@ final class TrackCommand implements Callable<Integer> {
 
     private void remarkOnGuesses(Game game) {
         if (game.start().turnBasis() == Basis.ASSUMED && footage.start == null) {
-            session.note("check the position that a game begins with, since it was read from the picture: " + game.start());
+            session.note(
+                    "check the position that a game begins with, since it was read from the picture: " + game.start());
         }
         game.times().stream()
                 .distinct()
                 .filter(time -> Collections.frequency(game.times(), time) > 2)
-                .forEach(time -> session.note(Pgn.clock(time) + ": several moves were made out of sight; check their order"));
+                .forEach(time ->
+                        session.note(Pgn.clock(time) + ": several moves were made out of sight; check their order"));
     }
 
     private void remarkOn(GameFollower follower) {
@@ -145,7 +159,8 @@ final class TrackCommand implements Callable<Integer> {
             session.note(name + ": a board was found, but no move was seen");
         }
         if (boards > 1 && footage.board == null) {
-            session.note(name + ": " + boards + " boards are in view; the largest was followed, and --board chooses another");
+            session.note(name + ": " + boards
+                    + " boards are in view; the largest was followed, and --board chooses another");
         }
     }
 }

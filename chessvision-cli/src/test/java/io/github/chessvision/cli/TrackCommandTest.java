@@ -29,7 +29,10 @@ class TrackCommandTest {
 
     private Path photos(String moves) throws IOException {
         Path photos = Files.createDirectory(folder.resolve("photos"));
-        List<Position> positions = Game.of(Position.START, Stream.of(moves.split(" ", -1)).map(Move::parse).toList()).positions();
+        List<Position> positions = Game.of(
+                        Position.START,
+                        Stream.of(moves.split(" ", -1)).map(Move::parse).toList())
+                .positions();
         for (int ply = 0; ply < positions.size(); ply++) {
             Drawn.png(photos.resolve(8 + ply + ".png"), positions.get(ply).placement());
         }
@@ -50,9 +53,13 @@ class TrackCommandTest {
 
     @Test
     void jsonTellsEachEventAndEndsWithTheGame() throws IOException {
-        List<JsonObject> events = Run.of("track", photos("f2f3 e7e5 g2g4 d8h4"), "--json").json();
-        assertThat(events).extracting(event -> event.get("event").getAsString()).containsExactly("start", "move", "move", "move", "move", "game");
-        assertThat(events.get(4).toString()).contains("\"time\":4.0", "\"ply\":4", "\"uci\":\"d8h4\"", "\"san\":\"Qh4#\"");
+        List<JsonObject> events =
+                Run.of("track", photos("f2f3 e7e5 g2g4 d8h4"), "--json").json();
+        assertThat(events)
+                .extracting(event -> event.get("event").getAsString())
+                .containsExactly("start", "move", "move", "move", "move", "game");
+        assertThat(events.get(4).toString())
+                .contains("\"time\":4.0", "\"ply\":4", "\"uci\":\"d8h4\"", "\"san\":\"Qh4#\"");
         assertThat(events.get(5).get("start").getAsString()).isEqualTo(Position.START.fen());
         assertThat(events.get(5).get("moves").toString()).isEqualTo("[\"f2f3\",\"e7e5\",\"g2g4\",\"d8h4\"]");
         assertThat(events.get(5).get("pgn").getAsString()).contains("[Result \"0-1\"]");
@@ -63,8 +70,12 @@ class TrackCommandTest {
         Path output = Files.writeString(folder.resolve("game.pgn"), "older");
         Run run = Run.of("track", photos("e2e4 e7e5 f1f4 b8c6 g1f3"), "-o", output);
         assertThat(run.out()).isEmpty();
-        assertThat(run.err()).contains("0:00:03.0: illegal move f1f4; the position seen is rnbqkbnr/pppp1ppp/8/4p3/4PB2/8/PPPP1PPP/RNBQK1NR");
-        assertThat(Pgn.read(output)).extracting(game -> game.moves().toString()).containsExactly("[e2e4, e7e5]", "[b8c6, g1f3]");
+        assertThat(run.err())
+                .contains(
+                        "0:00:03.0: illegal move f1f4; the position seen is rnbqkbnr/pppp1ppp/8/4p3/4PB2/8/PPPP1PPP/RNBQK1NR");
+        assertThat(Pgn.read(output))
+                .extracting(game -> game.moves().toString())
+                .containsExactly("[e2e4, e7e5]", "[b8c6, g1f3]");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("photos", "game.pgn");
     }
 
@@ -73,7 +84,8 @@ class TrackCommandTest {
         Path photos = photos("e2e4 e7e5 g1f3 b8c6 f1c4 g8f6 d2d3 f8c5");
         Files.delete(photos.resolve("14.png"));
         Files.delete(photos.resolve("15.png"));
-        assertThat(Run.of("track", photos, "--from", 4).err()).contains("read from the picture", "0:00:06.0: several moves were made out of sight");
+        assertThat(Run.of("track", photos, "--from", 4).err())
+                .contains("read from the picture", "0:00:06.0: several moves were made out of sight");
     }
 
     @Test
@@ -96,18 +108,20 @@ class TrackCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "--start 8/8|not a FEN",
-        "--start 8/8/8/8/8/8/8/8|one king a side",
-        "--tag Result=won|1-0",
-        "--from soon|not a time",
-        "--from 9 --to 3|ends after it begins",
-        "--step 0|at least 1",
-        "--board 0|from 1",
-        "--camera 0|name one video",
-        "-o VIDEO|other than the input",
-        "-o VIDEO.d/a.pgn|no such folder"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--start 8/8|not a FEN",
+                "--start 8/8/8/8/8/8/8/8|one king a side",
+                "--tag Result=won|1-0",
+                "--from soon|not a time",
+                "--from 9 --to 3|ends after it begins",
+                "--step 0|at least 1",
+                "--board 0|from 1",
+                "--camera 0|name one video",
+                "-o VIDEO|other than the input",
+                "-o VIDEO.d/a.pgn|no such folder"
+            })
     void wrongUsageIsRefusedWithItsCause(String options, String cause) throws IOException {
         Path video = Files.writeString(folder.resolve("game.mp4"), "footage");
         Run run = Run.of(Stream.concat(Stream.of("track", "VIDEO"), Stream.of(options.split(" ", -1)))
@@ -125,22 +139,31 @@ class TrackCommandTest {
         try (VideoWriter writer = new VideoWriter(video)) {
             List<BufferedImage> frames = Drawn.frames();
             for (int tick = 0; tick < 300; tick++) {
-                writer.write(Frame.of(BufferedImages.toPixels(frames.get(Math.min(tick, frames.size() - 1))), Duration.ofMillis(100L * tick)));
+                writer.write(Frame.of(
+                        BufferedImages.toPixels(frames.get(Math.min(tick, frames.size() - 1))),
+                        Duration.ofMillis(100L * tick)));
             }
         }
         Path output = folder.resolve("game.pgn");
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
-                        "-cp", System.getProperty("java.class.path"),
-                        ChessVisionCommand.class.getName(), "track", "/dev/stdin", "--json", "-o", output.toString())
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        ChessVisionCommand.class.getName(),
+                        "track",
+                        "/dev/stdin",
+                        "--json",
+                        "-o",
+                        output.toString())
                 .start();
         try {
             // The pipe stays open, so the footage never ends.
             byte[] bytes = Files.readAllBytes(video);
             process.getOutputStream().write(bytes, 0, bytes.length - 200);
             process.getOutputStream().flush();
-            assertThat(process.inputReader().lines().anyMatch(line -> line.contains("Nf3"))).isTrue();
+            assertThat(process.inputReader().lines().anyMatch(line -> line.contains("Nf3")))
+                    .isTrue();
         } finally {
             process.destroyForcibly().waitFor();
         }

@@ -55,7 +55,11 @@ final class ChessLibrary {
         ChessOpening opening = played.getChessOpening();
         return opening == null || opening.eco == null || opening.eco.isBlank()
                 ? Optional.empty()
-                : Optional.of(new Opening(opening.eco, opening.getFullName().replace(" (" + opening.eco + ")", "").replace(" / ", ": ")));
+                : Optional.of(new Opening(
+                        opening.eco,
+                        opening.getFullName()
+                                .replace(" (" + opening.eco + ")", "")
+                                .replace(" / ", ": ")));
     }
 
     /** The library trusts a FEN's castling rights, so those that the placement rules out are dropped. */

@@ -26,10 +26,10 @@ final class PgnReader {
 
     private static final Pattern FIGURINE = Pattern.compile("[\u2654-\u265F](?=[a-h1-8x])");
     private static final String[] FIGURINE_LETTERS = {"K", "Q", "R", "B", "N", ""};
-    private static final Pattern MOVE =
-            Pattern.compile("([KQRBNP]?)([a-h]?)([1-8]?)[x:-]?([a-h][1-8])=?([QRBN]?)");
+    private static final Pattern MOVE = Pattern.compile("([KQRBNP]?)([a-h]?)([1-8]?)[x:-]?([a-h][1-8])=?([QRBN]?)");
 
-    private static final List<String> NAMES = Square.ALL.stream().map(Square::toString).toList();
+    private static final List<String> NAMES =
+            Square.ALL.stream().map(Square::toString).toList();
 
     private final List<Game> games = new ArrayList<>();
     private final Map<String, String> tags = new LinkedHashMap<>();
@@ -37,8 +37,8 @@ final class PgnReader {
     private int depth;
 
     List<Game> read(String text) {
-        Matcher token = TOKEN.matcher(
-                FIGURINE.matcher(text).replaceAll(figure -> FIGURINE_LETTERS[(figure.group().charAt(0) - '\u2654') % 6]));
+        Matcher token = TOKEN.matcher(FIGURINE.matcher(text)
+                .replaceAll(figure -> FIGURINE_LETTERS[(figure.group().charAt(0) - '\u2654') % 6]));
         while (token.find()) {
             if (token.group("tag") != null) {
                 if (!moves.isEmpty()) {
@@ -63,7 +63,9 @@ final class PgnReader {
         Position position = start;
         for (String word : moves) {
             Position before = position;
-            List<Move> meant = Rules.legalMoves(before).stream().filter(move -> spells(word, move, before)).toList();
+            List<Move> meant = Rules.legalMoves(before).stream()
+                    .filter(move -> spells(word, move, before))
+                    .toList();
             if (meant.size() != 1) {
                 throw new IllegalArgumentException(
                         "'" + word + "' is " + (meant.isEmpty() ? "not a legal move" : "ambiguous") + " in " + before);
@@ -92,12 +94,16 @@ final class PgnReader {
                 && from.startsWith(parts.group(2))
                 && from.endsWith(parts.group(3))
                 && typeOf(parts.group(1)).orElse(fromInFull ? type : PieceType.PAWN) == type
-                && (type != PieceType.PAWN || !parts.group(2).isEmpty() || move.from().file() == move.to().file())
+                && (type != PieceType.PAWN
+                        || !parts.group(2).isEmpty()
+                        || move.from().file() == move.to().file())
                 && typeOf(parts.group(5)).equals(move.promotion());
     }
 
     private static Optional<PieceType> typeOf(String letter) {
-        return letter.isEmpty() ? Optional.empty() : Piece.ofLetter(letter.charAt(0)).map(Piece::type);
+        return letter.isEmpty()
+                ? Optional.empty()
+                : Piece.ofLetter(letter.charAt(0)).map(Piece::type);
     }
 
     private void endGame() {

@@ -25,7 +25,8 @@ class PgnTest {
     @Test
     void aGameIsWrittenWithItsResultAndOpening() {
         assertThat(Pgn.write(Game.of(Position.START, MATE).withTags(Map.of("White", "Anna"))))
-                .startsWith("[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"Anna\"]\n[Black \"?\"]\n[Result \"1-0\"]\n[ECO \"C2")
+                .startsWith(
+                        "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"Anna\"]\n[Black \"?\"]\n[Result \"1-0\"]\n[ECO \"C2")
                 .contains("[Opening \"Bishop")
                 .endsWith("\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n");
     }
@@ -33,7 +34,11 @@ class PgnTest {
     @Test
     void aCustomStartHasAFenTagAndMovesHaveTheirTimes() {
         Position start = Position.parse("4k3/8/8/8/8/8/p7/4K2R b K - 0 30");
-        Game game = new Game(start, Samples.moves("a2a1n e1g1"), List.of(Duration.ofMillis(1500), Duration.ofSeconds(3725)), Map.of());
+        Game game = new Game(
+                start,
+                Samples.moves("a2a1n e1g1"),
+                List.of(Duration.ofMillis(1500), Duration.ofSeconds(3725)),
+                Map.of());
         assertThat(Pgn.write(game))
                 .contains("[SetUp \"1\"]\n[FEN \"" + start + "\"]")
                 .endsWith("30... a1=N {[%ts 0:00:01.5]} 31. O-O {[%ts 1:02:05.0]} *\n");
@@ -51,19 +56,21 @@ class PgnTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "1.e4 e5 2.Bc4 Nc6 3.Qh5 Nf6 4.Qxf7#",
-        "\uFEFF[Event \"a (b\"]\r\n\r\n\r\n1. e4 {best by test; (d4} e5 $1 2. Bc4!? (2. Nf3 Nc6 (2... d6 *)) 2... Nc6 ; Nf6\r\n3. Qh5 Nf6?? 4. Qxf7# 1-0\r\n",
-        "%e3\n1. e2-e4 e7-e5 2. Bf1-c4 Nb8-c6 3. Qd1-h5 Ng8-f6 4. Qh5xf7#",
-        "1. e4 e5 2. \u2657c4 \u265Ec6 3. \u2655h5 \u265Ef6 4. \u2655xf7#",
-        "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qf7"
-    })
+    @ValueSource(
+            strings = {
+                "1.e4 e5 2.Bc4 Nc6 3.Qh5 Nf6 4.Qxf7#",
+                "\uFEFF[Event \"a (b\"]\r\n\r\n\r\n1. e4 {best by test; (d4} e5 $1 2. Bc4!? (2. Nf3 Nc6 (2... d6 *)) 2... Nc6 ; Nf6\r\n3. Qh5 Nf6?? 4. Qxf7# 1-0\r\n",
+                "%e3\n1. e2-e4 e7-e5 2. Bf1-c4 Nb8-c6 3. Qd1-h5 Ng8-f6 4. Qh5xf7#",
+                "1. e4 e5 2. \u2657c4 \u265Ec6 3. \u2655h5 \u265Ef6 4. \u2655xf7#",
+                "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qf7"
+            })
     void theMainLineIsReadHoweverItWasSaved(String text) {
         assertThat(Pgn.read(text)).singleElement().extracting(Game::moves).isEqualTo(MATE);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1. e4 e5 2. Ke3", "1. e4 e5 2. Sf3", "1. d4 d5 2. e4 e6 3. Nd2 a6 4. Nf3", "1. e4 -- 2. d4"})
+    @ValueSource(
+            strings = {"1. e4 e5 2. Ke3", "1. e4 e5 2. Sf3", "1. d4 d5 2. e4 e6 3. Nd2 a6 4. Nf3", "1. e4 -- 2. d4"})
     void aMoveThatCannotBePlayedIsNamed(String text) {
         assertThatThrownBy(() -> Pgn.read(text))
                 .isInstanceOf(IllegalArgumentException.class)
@@ -75,7 +82,9 @@ class PgnTest {
         Random random = new Random(seed);
         Game whole = Samples.randomGame(random, 250);
         int from = random.nextBoolean() ? 0 : random.nextInt(whole.moves().size());
-        Game game = Game.of(whole.positions().get(from), whole.moves().subList(from, whole.moves().size()));
+        Game game = Game.of(
+                whole.positions().get(from),
+                whole.moves().subList(from, whole.moves().size()));
         String pgn = Pgn.write(game);
         assertThat(Pgn.read(pgn).get(0).moves()).isEqualTo(game.moves());
         assertThat(Pgn.read(pgn).get(0).start().fen()).isEqualTo(game.start().fen());
@@ -85,7 +94,8 @@ class PgnTest {
     @Test
     void filesAsChessProgramsSaveThemAreRead() throws IOException {
         Path folder = Samples.data("pgn/as-saved");
-        for (String row : Files.readAllLines(folder.resolve("INDEX.tsv")).stream().skip(1).toList()) {
+        for (String row :
+                Files.readAllLines(folder.resolve("INDEX.tsv")).stream().skip(1).toList()) {
             String[] cells = row.split("\t", -1);
             List<Game> games = Pgn.read(folder.resolve(cells[0]));
             assertThat(games).as(cells[0]).hasSize(Integer.parseInt(cells[1]));

@@ -60,15 +60,16 @@ class RulesInterpreterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "k6R/8/8/8/8/8/8/K7",
-        "4k3/8/3N4/8/8/8/8/K3R3 b",
-        "3Qk3/8/8/8/8/8/8/K7 b",
-        "5k2/8/8/8/8/8/8/5RK1 b",
-        "4N3/2k4R/8/8/8/8/8/K7 b",
-        "8/3k4/4P3/8/8/8/8/K2R4 b",
-        "4k3/8/8/8/4P3/8/8/4K3 b - e3"
-    })
+    @ValueSource(
+            strings = {
+                "k6R/8/8/8/8/8/8/K7",
+                "4k3/8/3N4/8/8/8/8/K3R3 b",
+                "3Qk3/8/8/8/8/8/8/K7 b",
+                "5k2/8/8/8/8/8/8/5RK1 b",
+                "4N3/2k4R/8/8/8/8/8/K7 b",
+                "8/3k4/4P3/8/8/8/8/K2R4 b",
+                "4k3/8/8/8/4P3/8/8/4K3 b - e3"
+            })
     void positionsThatAMoveCanReachAreLegal(String fen) {
         assertThat(report(fen).problems()).isEmpty();
     }
@@ -76,7 +77,9 @@ class RulesInterpreterTest {
     @Test
     void aDoubleCheckByEnPassantIsPossible() {
         Position discovered = Position.parse("8/8/3k4/2pP4/8/B7/8/K2R4 w - c6").after(Move.parse("d5c6"));
-        assertThat(rules.interpret(discovered).attacks()).extracting(Attack::from).containsExactly(Square.A3, Square.D1);
+        assertThat(rules.interpret(discovered).attacks())
+                .extracting(Attack::from)
+                .containsExactly(Square.A3, Square.D1);
         assertThat(rules.interpret(discovered).legal()).isTrue();
     }
 
@@ -92,7 +95,9 @@ class RulesInterpreterTest {
         Position checked = rules.withTurnFromCheck(Position.parse("k6R/8/8/8/8/8/8/K7"));
         assertThat(checked.turn()).isEqualTo(Side.BLACK);
         assertThat(checked.turnBasis()).isEqualTo(Basis.SEEN);
-        assertThat(rules.withTurnFromCheck(Position.parse("k6R/8/8/8/8/8/8/K7 w")).turn()).isEqualTo(Side.WHITE);
+        assertThat(rules.withTurnFromCheck(Position.parse("k6R/8/8/8/8/8/8/K7 w"))
+                        .turn())
+                .isEqualTo(Side.WHITE);
     }
 
     @Test
@@ -114,13 +119,16 @@ class RulesInterpreterTest {
     void anyPlacementWithAnyFieldsGetsAReport(@ForAll long seed) {
         Random random = new Random(seed);
         Position position = Position.of(Samples.anyPlacement(random))
-                .withTurn(random.nextBoolean() ? Side.WHITE : Side.BLACK, random.nextBoolean() ? Basis.GIVEN : Basis.ASSUMED);
+                .withTurn(
+                        random.nextBoolean() ? Side.WHITE : Side.BLACK,
+                        random.nextBoolean() ? Basis.GIVEN : Basis.ASSUMED);
         if (random.nextInt(3) == 0) {
             position = position.withCastling(EnumSet.allOf(Castling.class), Basis.GIVEN)
                     .withEnPassant(Square.ofIndex(random.nextInt(64)), Basis.GIVEN);
         }
         Report report = rules.interpret(position);
-        assertThat(report.problems()).allSatisfy(problem -> assertThat(problem.message()).isNotBlank());
+        assertThat(report.problems())
+                .allSatisfy(problem -> assertThat(problem.message()).isNotBlank());
         assertThat(report.checkmated()).allMatch(report::inCheck);
         assertThat(report.stalemated()).noneMatch(report::inCheck);
         assertThat(!report.legal() || Rules.isPlayable(position.placement())).isTrue();
@@ -151,7 +159,8 @@ class RulesInterpreterTest {
             Report report = rules.interpret(position);
             boolean stuck = library.getLegalMoves().isEmpty();
             assertThat(report.problems()).as(position.fen()).isEmpty();
-            assertThat(rules.interpret(Position.of(position.placement())).problems()).isEmpty();
+            assertThat(rules.interpret(Position.of(position.placement())).problems())
+                    .isEmpty();
             assertThat(library.getFen()).startsWith(position.fen().replaceFirst("( \\S+){3}$", " "));
             assertThat(report.inCheck(position.turn())).isEqualTo(library.isKingAttacked());
             assertThat(report.checkmate()).isEqualTo(stuck && library.isKingAttacked());
@@ -171,6 +180,10 @@ class RulesInterpreterTest {
 
     private static long perft(Position position, int depth) {
         List<Move> moves = Rules.legalMoves(position);
-        return depth == 1 ? moves.size() : moves.stream().mapToLong(move -> perft(position.after(move), depth - 1)).sum();
+        return depth == 1
+                ? moves.size()
+                : moves.stream()
+                        .mapToLong(move -> perft(position.after(move), depth - 1))
+                        .sum();
     }
 }

@@ -24,7 +24,9 @@ public final class Samples {
     public static Game randomGame(Random random, int plies) {
         List<Move> moves = new ArrayList<>();
         Position position = Position.START;
-        for (List<Move> legal = Rules.legalMoves(position); moves.size() < plies && !legal.isEmpty(); legal = Rules.legalMoves(position)) {
+        for (List<Move> legal = Rules.legalMoves(position);
+                moves.size() < plies && !legal.isEmpty();
+                legal = Rules.legalMoves(position)) {
             moves.add(legal.get(random.nextInt(legal.size())));
             position = position.after(moves.get(moves.size() - 1));
         }
@@ -41,13 +43,18 @@ public final class Samples {
             return random.nextDouble() > fullness || (tidy && untidy) ? Placement.EMPTY : piece.label();
         });
         return tidy
-                ? placement.with(Square.ofIndex(random.nextInt(64)), Piece.WHITE_KING).with(Square.ofIndex(random.nextInt(64)), Piece.BLACK_KING)
+                ? placement
+                        .with(Square.ofIndex(random.nextInt(64)), Piece.WHITE_KING)
+                        .with(Square.ofIndex(random.nextInt(64)), Piece.BLACK_KING)
                 : placement;
     }
 
     /** Returns the moves of a line in UCI notation. */
     public static List<Move> moves(String uci) {
-        return Arrays.stream(uci.split(" ", -1)).filter(word -> !word.isEmpty()).map(Move::parse).toList();
+        return Arrays.stream(uci.split(" ", -1))
+                .filter(word -> !word.isEmpty())
+                .map(Move::parse)
+                .toList();
     }
 
     /** Returns a path in the real data, and skips the test if that is absent. */

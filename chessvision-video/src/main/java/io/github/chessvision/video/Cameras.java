@@ -47,8 +47,8 @@ public final class Cameras {
         int count = avdevice.avdevice_list_input_sources(driver(), (String) null, null, devices);
         List<AVDeviceInfo> found = IntStream.range(0, count)
                 .mapToObj(devices::devices)
-                .filter(device -> device.nb_media_types() == 0
-                        || device.media_types().get(0) == avutil.AVMEDIA_TYPE_VIDEO)
+                .filter(device ->
+                        device.nb_media_types() == 0 || device.media_types().get(0) == avutil.AVMEDIA_TYPE_VIDEO)
                 .sorted(Comparator.comparing(device -> device.device_name().getString()))
                 .toList();
         for (AVDeviceInfo device : found) {
@@ -98,7 +98,8 @@ public final class Cameras {
     /** Decodes on a thread of its own, which owns the device, so that the driver's queue never fills. */
     static FrameSource live(String name, Demuxer device) {
         AtomicReference<Thread> capture = new AtomicReference<>();
-        LiveFrames frames = new LiveFrames(() -> Objects.requireNonNull(capture.get()).interrupt());
+        LiveFrames frames =
+                new LiveFrames(() -> Objects.requireNonNull(capture.get()).interrupt());
         Thread thread = new Thread(() -> capture(name, device, frames), "chessvision " + name);
         capture.set(thread);
         thread.setDaemon(true);

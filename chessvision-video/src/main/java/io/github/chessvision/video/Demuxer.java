@@ -138,7 +138,9 @@ final class Demuxer implements AutoCloseable {
             }
             if (status >= 0) {
                 long end = packet.pts() + packet.duration();
-                reached = packet.pts() == AV_NOPTS_VALUE ? reached : Math.max(reached, seconds(end, packet.stream_index()));
+                reached = packet.pts() == AV_NOPTS_VALUE
+                        ? reached
+                        : Math.max(reached, seconds(end, packet.stream_index()));
             }
             avcodec.av_packet_unref(packet);
         }
@@ -156,7 +158,8 @@ final class Demuxer implements AutoCloseable {
             return false;
         }
         if (stamp >= latestStamp) {
-            inNarrowGap = latestStamp != AV_NOPTS_VALUE && duration(stamp - latestStamp).compareTo(widestGap) < 0;
+            inNarrowGap = latestStamp != AV_NOPTS_VALUE
+                    && duration(stamp - latestStamp).compareTo(widestGap) < 0;
             latestStamp = stamp;
             return false;
         }

@@ -72,7 +72,8 @@ final class VideoFrames implements FrameSource {
             frames.decodeAhead();
             if (!frames.more) {
                 frames.close();
-                throw new UnreadableInputException(clip.from().isZero() ? "no frame of the video can be decoded" : NO_FRAME);
+                throw new UnreadableInputException(
+                        clip.from().isZero() ? "no frame of the video can be decoded" : NO_FRAME);
             }
             return frames;
         } catch (IOException e) {
@@ -110,14 +111,14 @@ final class VideoFrames implements FrameSource {
             decodeAhead();
             boolean begun = time.compareTo(clip.from()) >= 0 || aheadTime.compareTo(clip.from()) > 0;
             if (begun && isWanted(time)) {
-                boolean still = drawn
-                        || aheadTime.minus(time).toMillis() * clip.step().orElse(1) >= STILL_MILLIS;
+                boolean still =
+                        drawn || aheadTime.minus(time).toMillis() * clip.step().orElse(1) >= STILL_MILLIS;
                 return Optional.of(new Frame(upright.of(current), time, still));
             }
         }
         if (!more && !drawn && video.reached().plus(SHORTFALL).compareTo(video.length()) < 0) {
-            throw new UnreadableInputException("the video is cut off after "
-                    + aheadTime.toSeconds() + " of its " + video.length().toSeconds() + " seconds");
+            throw new UnreadableInputException("the video is cut off after " + aheadTime.toSeconds() + " of its "
+                    + video.length().toSeconds() + " seconds");
         }
         if (passed == 0) {
             throw new UnreadableInputException(NO_FRAME);
@@ -144,7 +145,9 @@ final class VideoFrames implements FrameSource {
         }
         Duration end = clip.endsBefore(video.length()) ? clip.to().orElseThrow() : video.length();
         double length = end.minus(clip.from()).toMillis();
-        return length <= 0 ? 0 : Math.max(0, Math.min(1, aheadTime.minus(clip.from()).toMillis() / length));
+        return length <= 0
+                ? 0
+                : Math.max(0, Math.min(1, aheadTime.minus(clip.from()).toMillis() / length));
     }
 
     @Override

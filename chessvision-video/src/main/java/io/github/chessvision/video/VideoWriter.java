@@ -33,7 +33,8 @@ public final class VideoWriter implements AutoCloseable {
     private final Path file;
     private final AVRational millis = avutil.av_make_q(1, 1000);
     private final AVFormatContext format = new AVFormatContext(null);
-    private final AVCodecContext encoder = avcodec.avcodec_alloc_context3(avcodec.avcodec_find_encoder_by_name("libopenh264"));
+    private final AVCodecContext encoder =
+            avcodec.avcodec_alloc_context3(avcodec.avcodec_find_encoder_by_name("libopenh264"));
     private final AVPacket packet = avcodec.av_packet_alloc();
     private final AVFrame rgb = avutil.av_frame_alloc();
     private final AVFrame yuv = avutil.av_frame_alloc();
@@ -68,7 +69,8 @@ public final class VideoWriter implements AutoCloseable {
         avutil.av_frame_unref(rgb);
         rgb.format(avutil.AV_PIX_FMT_RGB24).width(image.width()).height(image.height());
         check(avutil.av_frame_get_buffer(rgb, 0));
-        ByteBuffer rows = rgb.data(0).capacity((long) rgb.linesize(0) * image.height()).asByteBuffer();
+        ByteBuffer rows =
+                rgb.data(0).capacity((long) rgb.linesize(0) * image.height()).asByteBuffer();
         for (int y = 0; y < image.height(); y++) {
             rows.put(y * rgb.linesize(0), image.rgb(), 3 * y * image.width(), 3 * image.width());
         }
@@ -98,7 +100,8 @@ public final class VideoWriter implements AutoCloseable {
     private void encode(@Nullable AVFrame frame) throws IOException {
         check(avcodec.avcodec_send_frame(encoder, frame));
         while (avcodec.avcodec_receive_packet(encoder, packet) >= 0) {
-            avcodec.av_packet_rescale_ts(packet.duration(LAST_MILLIS), millis, format.streams(0).time_base());
+            avcodec.av_packet_rescale_ts(
+                    packet.duration(LAST_MILLIS), millis, format.streams(0).time_base());
             check(avformat.av_interleaved_write_frame(format, packet));
         }
     }
@@ -107,7 +110,8 @@ public final class VideoWriter implements AutoCloseable {
         if (status < 0) {
             byte[] reason = new byte[avutil.AV_ERROR_MAX_STRING_SIZE];
             avutil.av_strerror(status, reason, reason.length);
-            throw new IOException(file + ": cannot be written: " + new String(reason, StandardCharsets.UTF_8).split("\0", 2)[0]);
+            throw new IOException(
+                    file + ": cannot be written: " + new String(reason, StandardCharsets.UTF_8).split("\0", 2)[0]);
         }
     }
 

@@ -77,7 +77,9 @@ class FootageTest {
     @ParameterizedTest
     @CsvSource({"90, 48, 4, 60", "180, 64, 60, 44", "270, 48, 44, 4"})
     void aPhonesRotationTagIsApplied(int degrees, int width, int redX, int redY) throws IOException {
-        Pixels image = frames(Footage.video(sample("turned-" + degrees + ".mov"))).get(0).image();
+        Pixels image = frames(Footage.video(sample("turned-" + degrees + ".mov")))
+                .get(0)
+                .image();
         assertThat(image.width()).isEqualTo(width);
         assertThat(image.rgbAt(redX, redY) >> 16).isGreaterThan(200);
         assertThat(image.rgbAt(4, 4) >> 16).isLessThan(20);
@@ -93,10 +95,17 @@ class FootageTest {
     @ParameterizedTest
     @ValueSource(strings = {"plain.mp4", "vp9.webm", "mpeg4.avi", "drawn.gif"})
     void aRangeAndAStepChooseTheFrames(String name) throws IOException {
-        Clip clip = Clip.WHOLE.withFrom(Clip.parseTime("0:02.5")).withTo(Clip.parseTime("4")).withStep(5);
-        assertThat(frames(Footage.video(sample(name), clip))).extracting(frame -> frame.time().toMillis()).containsExactly(2500L, 3000L, 3500L, 4000L);
+        Clip clip = Clip.WHOLE
+                .withFrom(Clip.parseTime("0:02.5"))
+                .withTo(Clip.parseTime("4"))
+                .withStep(5);
+        assertThat(frames(Footage.video(sample(name), clip)))
+                .extracting(frame -> frame.time().toMillis())
+                .containsExactly(2500L, 3000L, 3500L, 4000L);
         Clip beyond = Clip.WHOLE.withFrom(Clip.parseTime("1:00:00"));
-        assertThatThrownBy(() -> frames(Footage.video(sample(name), beyond))).hasMessageContaining(name).hasMessageContaining("range");
+        assertThatThrownBy(() -> frames(Footage.video(sample(name), beyond)))
+                .hasMessageContaining(name)
+                .hasMessageContaining("range");
     }
 
     @ParameterizedTest
@@ -108,8 +117,10 @@ class FootageTest {
             }
         }
         List<Frame> frames = frames(Footage.video(folder.resolve(name)));
-        assertThat(frames).hasSize(11).allSatisfy(frame -> assertThat(number(frame)).isCloseTo((int) frame.time().toMillis() / 20, within(1)));
-        assertThat(frames(Footage.video(folder.resolve(name), Clip.WHOLE.withStep(1)))).hasSize(50);
+        assertThat(frames).hasSize(11).allSatisfy(frame -> assertThat(number(frame))
+                .isCloseTo((int) frame.time().toMillis() / 20, within(1)));
+        assertThat(frames(Footage.video(folder.resolve(name), Clip.WHOLE.withStep(1))))
+                .hasSize(50);
     }
 
     @Test
@@ -132,7 +143,8 @@ class FootageTest {
                 folder.resolve("absent.mp4"), "no such file",
                 Files.createFile(folder.resolve("empty.mp4")), "the file is empty",
                 Files.writeString(folder.resolve("text.mp4"), "1. e4 e5"), "not an MP4",
-                Files.writeString(folder.resolve("playlist.mp4"), "ffconcat version 1.0\nfile plain.mp4\n"), "not an MP4");
+                Files.writeString(folder.resolve("playlist.mp4"), "ffconcat version 1.0\nfile plain.mp4\n"),
+                        "not an MP4");
         causes.forEach((file, cause) -> assertThatThrownBy(() -> Footage.video(file))
                 .isInstanceOf(UnreadableInputException.class)
                 .hasMessageStartingWith(file + ": " + cause));
@@ -143,13 +155,16 @@ class FootageTest {
         Random random = new Random(1);
         int read = 0;
         for (int round = 0; round < 60; round++) {
-            Path file = sample(List.of("plain.mp4", "vp9.webm", "mpeg4.avi", "drawn.gif").get(round % 4));
+            Path file = sample(
+                    List.of("plain.mp4", "vp9.webm", "mpeg4.avi", "drawn.gif").get(round % 4));
             byte[] bytes = Files.readAllBytes(file);
             for (int slips = 0; slips < 4; slips++) {
                 bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
             }
             try {
-                assertThat(frames(Footage.video(Files.write(file, bytes)))).extracting(Frame::time).isSorted();
+                assertThat(frames(Footage.video(Files.write(file, bytes))))
+                        .extracting(Frame::time)
+                        .isSorted();
                 read++;
             } catch (UnreadableInputException e) {
                 assertThat(e).hasMessageStartingWith(file.toString());
@@ -169,11 +184,14 @@ class FootageTest {
         for (String name : List.of("IMG_10.JPG", "img_2.jpg", "IMG_1.png", "notes 3.txt", "._IMG_4.jpg")) {
             Files.write(folder.resolve(name), new byte[] {Byte.parseByte(name.replaceAll("\\D", ""))});
         }
-        assertThat(frames(Footage.open(folder, oneByte, Clip.WHOLE))).extracting(FootageTest::number).containsExactly(1, 2, 10);
+        assertThat(frames(Footage.open(folder, oneByte, Clip.WHOLE)))
+                .extracting(FootageTest::number)
+                .containsExactly(1, 2, 10);
 
         Files.createFile(folder.resolve("IMG_5.jpg"));
         try (FrameSource source = Footage.open(folder, oneByte, Clip.WHOLE.withFrom(Duration.ofSeconds(1)))) {
-            assertThat(IntStream.range(0, 2).map(i -> number(source.next().orElseThrow()))).containsExactly(2, 10);
+            assertThat(IntStream.range(0, 2).map(i -> number(source.next().orElseThrow())))
+                    .containsExactly(2, 10);
             assertThatThrownBy(source::next).hasMessageEndingWith("IMG_5.jpg: the file is empty");
         }
     }
@@ -197,9 +215,12 @@ class FootageTest {
         Demuxer device = new Demuxer("file:" + sample("plain.mp4"), null, Map.of(), "unreadable");
         try (FrameSource camera = Cameras.live("camera 0", device)) {
             assertThat(camera.next().orElseThrow().image().width()).isEqualTo(64);
-            assertThatThrownBy(() -> Stream.generate(camera::next).forEach(frame -> assertThat(frame).isPresent()))
+            assertThatThrownBy(() -> Stream.generate(camera::next)
+                            .forEach(frame -> assertThat(frame).isPresent()))
                     .hasMessage("camera 0: it has stopped sending frames");
         }
-        assertThatThrownBy(() -> Cameras.open(99)).isInstanceOf(UnreadableInputException.class).hasMessageStartingWith("camera 99: ");
+        assertThatThrownBy(() -> Cameras.open(99))
+                .isInstanceOf(UnreadableInputException.class)
+                .hasMessageStartingWith("camera 99: ");
     }
 }

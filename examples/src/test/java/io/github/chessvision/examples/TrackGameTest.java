@@ -20,7 +20,9 @@ class TrackGameTest {
         try (VideoWriter video = new VideoWriter(file)) {
             int second = 0;
             for (Position position : Pgn.read("1. f3 e5 2. g4 Qh4#").get(0).positions()) {
-                video.write(Frame.of(BufferedImages.toPixels(Diagram.of(position.placement()).toImage(400)), Duration.ofSeconds(second++)));
+                video.write(Frame.of(
+                        BufferedImages.toPixels(Diagram.of(position.placement()).toImage(400)),
+                        Duration.ofSeconds(second++)));
             }
         }
 

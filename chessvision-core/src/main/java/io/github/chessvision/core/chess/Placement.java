@@ -133,7 +133,8 @@ public final class Placement {
                 if (label == EMPTY) {
                     gap++;
                 } else {
-                    fen.append(gap > 0 ? Integer.toString(gap) : "").append(Piece.ofLabel(label).letter());
+                    fen.append(gap > 0 ? Integer.toString(gap) : "")
+                            .append(Piece.ofLabel(label).letter());
                     gap = 0;
                 }
             }

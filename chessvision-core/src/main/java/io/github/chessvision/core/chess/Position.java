@@ -93,8 +93,7 @@ public record Position(
     public Position after(Move move) {
         Square from = move.from();
         Square to = move.to();
-        Piece piece =
-                placement.at(from).orElseThrow(() -> new IllegalArgumentException("no piece stands on " + from));
+        Piece piece = placement.at(from).orElseThrow(() -> new IllegalArgumentException("no piece stands on " + from));
         Placement next = placement
                 .with(from, null)
                 .with(

@@ -7,7 +7,8 @@ final class TypedFen {
     private TypedFen() {}
 
     static Position parse(String text) {
-        // Word processors turn hyphens into dashes and spaces into no-break ones; files may begin with a byte order mark.
+        // Word processors turn hyphens into dashes and spaces into no-break ones; files may begin with a byte order
+        // mark.
         String[] fields = text.replaceFirst("(?is)^\\W*FEN\\b:?(.*?)]?\\s*$", "$1")
                 .replaceAll("\\p{Pd}", "-")
                 .replaceAll("[\\s\\p{Z}\\p{Cf}\\p{Pi}\\p{Pf}_\"']+", " ")

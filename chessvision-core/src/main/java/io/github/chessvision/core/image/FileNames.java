@@ -13,7 +13,8 @@ public final class FileNames {
 
     private static final int MOST_DIGITS = 18;
     private static final Pattern DIGITS = Pattern.compile("\\d{1," + MOST_DIGITS + "}");
-    private static final Pattern PICTURE = Pattern.compile("(?is).*\\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif)");
+    private static final Pattern PICTURE =
+            Pattern.compile("(?is).*\\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif)");
 
     private FileNames() {}
 

@@ -75,7 +75,8 @@ final class Anchor {
         double misfit = misfit(seen, believed);
         if (readings++ % CHECK_EVERY == 1 || shaken || missing || believed.isEmpty() || misfit > usualMisfit + MOVES) {
             Optional<BoardCorners> found = locate(frame);
-            double vanished = Math.min(UNRELATED, 0.6 * believed.map(Placement.NONE::differences).orElse(0));
+            double vanished = Math.min(
+                    UNRELATED, 0.6 * believed.map(Placement.NONE::differences).orElse(0));
             missing = found.isEmpty() && everLocated && (shaken || missing) && misfit >= usualMisfit + vanished;
             if (missing) {
                 kindTrials = 0;
@@ -132,7 +133,8 @@ final class Anchor {
     private Sighting look(Frame frame, BoardCorners at) {
         BoardCorners upright = BoardCorners.inAnyOrder(at.points(), at.kind());
         int turns = at.points().indexOf(upright.points().get(0));
-        return new Sighting(frame, at, classifier.classify(frame.image(), upright).turned(turns));
+        return new Sighting(
+                frame, at, classifier.classify(frame.image(), upright).turned(turns));
     }
 
     private BoardCorners numberedAsBefore(BoardCorners board) {
@@ -144,7 +146,8 @@ final class Anchor {
 
     private double squaredShift(BoardCorners board) {
         return IntStream.range(0, 4)
-                .mapToDouble(i -> Math.pow(board.points().get(i).distance(corners.points().get(i)), 2))
+                .mapToDouble(i ->
+                        Math.pow(board.points().get(i).distance(corners.points().get(i)), 2))
                 .sum();
     }
 

@@ -79,13 +79,18 @@ public final class GameFollower {
             search(frame);
         }
         boolean inDoubt = board().filter(TrackedBoard::confirmed).isEmpty();
-        return anchor != null && gate.admits(frame, anchor.corners(), inDoubt) ? read(frame, anchor, gate.covered()) : List.of();
+        return anchor != null && gate.admits(frame, anchor.corners(), inDoubt)
+                ? read(frame, anchor, gate.covered())
+                : List.of();
     }
 
     /** Ends the footage, and returns the last events. */
     public List<GameEvent> finish() {
         List<GameEvent> events = new ArrayList<>();
-        if (anchor != null && latest != null && gate.isPending() && !Thread.currentThread().isInterrupted()) {
+        if (anchor != null
+                && latest != null
+                && gate.isPending()
+                && !Thread.currentThread().isInterrupted()) {
             // No later frame will show whether what has just changed was still moving.
             events.addAll(read(latest, anchor, 0));
         }
@@ -113,7 +118,9 @@ public final class GameFollower {
     }
 
     private void search(Frame frame) {
-        if (!frame.still() && searchedAt != null && frame.time().minus(searchedAt).compareTo(SEARCH_EVERY) < 0) {
+        if (!frame.still()
+                && searchedAt != null
+                && frame.time().minus(searchedAt).compareTo(SEARCH_EVERY) < 0) {
             return;
         }
         searchedAt = frame.time();

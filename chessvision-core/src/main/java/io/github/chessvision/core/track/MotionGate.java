@@ -48,8 +48,7 @@ final class MotionGate {
             lastQuiet = time;
             return inDoubt && furtherLooks < FURTHER_LOOKS && since(readAt, time, SECOND_LOOK);
         }
-        return since(lastMotion, time, SETTLED)
-                || (since(lastQuiet, time, PATIENCE) && (changed & ~covered()) != 0);
+        return since(lastMotion, time, SETTLED) || (since(lastQuiet, time, PATIENCE) && (changed & ~covered()) != 0);
     }
 
     private static boolean since(Duration then, Duration now, Duration least) {

@@ -16,17 +16,18 @@ class PositionTest {
     private static final String ENDING = "8/8/4k3/8/8/8/4P3/4K3";
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        ENDING + " b - - 3 40",
-        "  " + ENDING + "   b  -  -  3  40\r\n",
-        "8-8-4k3-8-8-8-4P3-4K3 b - - 3 40",
-        "8-8-4k3-8-8-8-4P3-4K3_b_-_-_3_40",
-        "\uFEFF" + ENDING + "\u00A0b \u2013 \u2013 3 40",
-        "\"" + ENDING + "/ Black - - 3 40\"",
-        "\u201C" + ENDING + " b - - 3 40\u201D",
-        "[FEN \"" + ENDING + " b - - 3 40\"]",
-        "8 / 8 / 4k3 / 8 / 8 / 8 / 1111P111 / 4K3\tB - - 3 40"
-    })
+    @ValueSource(
+            strings = {
+                ENDING + " b - - 3 40",
+                "  " + ENDING + "   b  -  -  3  40\r\n",
+                "8-8-4k3-8-8-8-4P3-4K3 b - - 3 40",
+                "8-8-4k3-8-8-8-4P3-4K3_b_-_-_3_40",
+                "\uFEFF" + ENDING + "\u00A0b \u2013 \u2013 3 40",
+                "\"" + ENDING + "/ Black - - 3 40\"",
+                "\u201C" + ENDING + " b - - 3 40\u201D",
+                "[FEN \"" + ENDING + " b - - 3 40\"]",
+                "8 / 8 / 4k3 / 8 / 8 / 8 / 1111P111 / 4K3\tB - - 3 40"
+            })
     void aFenIsReadAsPeopleTypeIt(String typed) {
         assertThat(Position.parse(typed).fen()).isEqualTo(ENDING + " b - - 3 40");
     }
@@ -35,25 +36,30 @@ class PositionTest {
     void fieldsLeftOffAreAssumed() {
         Position position = Position.parse("r3k3/8/8/8/8/8/8/4K2R");
         assertThat(position.fen()).isEqualTo("r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1");
-        assertThat(List.of(position.turnBasis(), position.castlingBasis(), position.enPassantBasis())).containsOnly(Basis.ASSUMED);
+        assertThat(List.of(position.turnBasis(), position.castlingBasis(), position.enPassantBasis()))
+                .containsOnly(Basis.ASSUMED);
         assertThat(Position.parse(ENDING + " w").turnBasis()).isEqualTo(Basis.GIVEN);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "' '|empty",
-        "8/8/8/8/8/8/8|8 ranks",
-        "8/8/8/8/8/8/8/7|rank 1 has 7 squares",
-        "8/8/8/8/8/8/8/8K|rank 1 has 9 squares",
-        "8/8/8/8/8/8/8/7X|not a piece letter",
-        ENDING + " x|side to move",
-        ENDING + " w KX|castling",
-        ENDING + " w - e9|not a square",
-        ENDING + " w - - many|move counter",
-        ENDING + " w - - 0 1 2|at most 6 fields"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "' '|empty",
+                "8/8/8/8/8/8/8|8 ranks",
+                "8/8/8/8/8/8/8/7|rank 1 has 7 squares",
+                "8/8/8/8/8/8/8/8K|rank 1 has 9 squares",
+                "8/8/8/8/8/8/8/7X|not a piece letter",
+                ENDING + " x|side to move",
+                ENDING + " w KX|castling",
+                ENDING + " w - e9|not a square",
+                ENDING + " w - - many|move counter",
+                ENDING + " w - - 0 1 2|at most 6 fields"
+            })
     void aWrongFenIsRefusedWithItsCause(String typed, String cause) {
-        assertThatThrownBy(() -> Position.parse(typed)).isInstanceOf(IllegalArgumentException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Position.parse(typed))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(cause);
     }
 
     @Property(seed = "1", tries = 300)
@@ -70,13 +76,19 @@ class PositionTest {
         StringBuilder text = new StringBuilder(Position.START.fen());
         for (int slips = random.nextInt(1, 4); slips > 0; slips--) {
             int at = random.nextInt(text.length());
-            text.replace(at, at + random.nextInt(3), random.nextBoolean() ? "" : Character.toString(random.nextInt(32, 127)));
+            text.replace(
+                    at,
+                    at + random.nextInt(3),
+                    random.nextBoolean() ? "" : Character.toString(random.nextInt(32, 127)));
         }
         try {
             Position read = Position.parse(text.toString());
             assertThat(Position.parse(read.fen()).fen()).isEqualTo(read.fen());
         } catch (IllegalArgumentException e) {
-            assertThat(e).isExactlyInstanceOf(IllegalArgumentException.class).message().isNotBlank();
+            assertThat(e)
+                    .isExactlyInstanceOf(IllegalArgumentException.class)
+                    .message()
+                    .isNotBlank();
         }
     }
 }

@@ -46,7 +46,9 @@ final class FamilyFitter {
             int label = placement.label(square ^ 56);
             return label == Placement.EMPTY
                     ? label
-                    : Piece.of(Piece.ofLabel(label).side().opponent(), Piece.ofLabel(label).type())
+                    : Piece.of(
+                                    Piece.ofLabel(label).side().opponent(),
+                                    Piece.ofLabel(label).type())
                             .label();
         });
     }

@@ -29,7 +29,8 @@ import java.util.stream.Stream;
  */
 record FilmedGame(Path folder, Game game) {
     private static final String MOVES = "moves.txt";
-    private static final List<String> VIDEOS = List.of("game.mp4", "game.gif", "game.mov", "game.mkv", "game.webm", "game.avi");
+    private static final List<String> VIDEOS =
+            List.of("game.mp4", "game.gif", "game.mov", "game.mkv", "game.webm", "game.avi");
 
     /** Opens a game's folder, or each one in a folder. */
     static List<FilmedGame> atOrUnder(Path folder) {
@@ -49,14 +50,20 @@ record FilmedGame(Path folder, Game game) {
     private static FilmedGame open(Path folder) {
         Path file = folder.resolve(MOVES);
         try {
-            List<String> lines = Files.readAllLines(file).stream().filter(line -> !line.isBlank()).toList();
+            List<String> lines = Files.readAllLines(file).stream()
+                    .filter(line -> !line.isBlank())
+                    .toList();
             if (lines.size() < 2) {
                 throw new IllegalArgumentException("it needs a line with a FEN and a line of moves");
             }
             Game game = new Game(
                     Position.parse(lines.get(0)),
                     words(lines.get(1)).map(Move::parse).toList(),
-                    lines.stream().skip(2).flatMap(FilmedGame::words).map(Clip::parseTime).toList(),
+                    lines.stream()
+                            .skip(2)
+                            .flatMap(FilmedGame::words)
+                            .map(Clip::parseTime)
+                            .toList(),
                     Map.of());
             return new FilmedGame(folder, game);
         } catch (IOException e) {
@@ -93,7 +100,11 @@ record FilmedGame(Path folder, Game game) {
     }
 
     FrameSource footage(ImageDecoder images) {
-        Path video = VIDEOS.stream().map(folder::resolve).filter(Files::exists).findFirst().orElse(folder);
+        Path video = VIDEOS.stream()
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(folder);
         return Footage.open(video, images, Clip.WHOLE);
     }
 }

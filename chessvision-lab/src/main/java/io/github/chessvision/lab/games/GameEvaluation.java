@@ -74,7 +74,10 @@ public final class GameEvaluation {
         for (String set : sets) {
             List<Run> runs = new ArrayList<>();
             if (set.equals(SIMULATED)) {
-                synthesis.games().limit(synthesis.count()).forEachOrdered(game -> runs.add(simulate(game, runs.size())));
+                synthesis
+                        .games()
+                        .limit(synthesis.count())
+                        .forEachOrdered(game -> runs.add(simulate(game, runs.size())));
             } else {
                 for (FilmedGame film : set.equals(FILMED) ? film() : FilmedGame.atOrUnder(Path.of(set))) {
                     Run run = follow(film);
@@ -84,9 +87,14 @@ public final class GameEvaluation {
             }
             runs.stream()
                     .filter(run -> !run.score().exact())
-                    .forEach(run -> failures.accept(run.name() + "  " + run.score().firstFault()));
+                    .forEach(run ->
+                            failures.accept(run.name() + "  " + run.score().firstFault()));
             if (runs.size() > 1 || set.equals(SIMULATED)) {
-                rows.add(row("all legal games", runs.stream().filter(run -> run.score().illegal().isEmpty()).toList()));
+                rows.add(row(
+                        "all legal games",
+                        runs.stream()
+                                .filter(run -> run.score().illegal().isEmpty())
+                                .toList()));
             }
         }
         return new Sheet("Games", List.of("footage", "exact", "plies", "", "illegal told", "told in 0.5 s"), rows);
@@ -106,17 +114,21 @@ public final class GameEvaluation {
         RenderedScenes scenes = RenderedScenes.load(synthesis.data(), synthesis.use(), random -> Placement.START);
         Files.createDirectories(synthesis.films());
         List<FilmedGame> films = new ArrayList<>();
-        for (Game game : synthesis.games()
-                .filter(game -> game.moves().size() >= FEWEST_FILMED_PLIES && game.moves().size() <= MOST_FILMED_PLIES)
+        for (Game game : synthesis
+                .games()
+                .filter(game -> game.moves().size() >= FEWEST_FILMED_PLIES
+                        && game.moves().size() <= MOST_FILMED_PLIES)
                 .limit(synthesis.count())
                 .toList()) {
-            String name = (synthesis.use() == Use.TRAIN ? "training-" : "unseen-") + synthesis.seed() + "-" + films.size();
+            String name =
+                    (synthesis.use() == Use.TRAIN ? "training-" : "unseen-") + synthesis.seed() + "-" + films.size();
             Path folder = synthesis.films().resolve(name);
             RandomGenerator random = random(films.size());
             films.add(
                     Files.exists(folder)
                             ? FilmedGame.atOrUnder(folder).get(0)
-                            : FilmedGame.render(game, scenes.stage(random, 640, 480, random.nextDouble(40, 65)), random, folder));
+                            : FilmedGame.render(
+                                    game, scenes.stage(random, 640, 480, random.nextDouble(40, 65)), random, folder));
         }
         return films;
     }
@@ -132,12 +144,15 @@ public final class GameEvaluation {
                 if (event instanceof GameEvent.Moved moved
                         && moved.ply() <= played.moves().size()
                         && moved.move().equals(played.moves().get(moved.ply() - 1))) {
-                    told.putIfAbsent(moved.ply() - 1, follower.sighting().orElseThrow().frame().time());
+                    told.putIfAbsent(
+                            moved.ply() - 1,
+                            follower.sighting().orElseThrow().frame().time());
                 }
             });
         }
         List<Duration> lags = IntStream.range(0, played.times().size())
-                .mapToObj(ply -> told.getOrDefault(ply, Duration.ofDays(1)).minus(played.times().get(ply)))
+                .mapToObj(ply -> told.getOrDefault(ply, Duration.ofDays(1))
+                        .minus(played.times().get(ply)))
                 .toList();
         return new Run(String.valueOf(film.folder().getFileName()), GameScore.of(played, events), lags);
     }

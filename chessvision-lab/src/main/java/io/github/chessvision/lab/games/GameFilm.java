@@ -44,7 +44,8 @@ public final class GameFilm {
         List<Duration> times = new ArrayList<>();
         film.show(game.start().placement(), List.of(), 10);
         for (int ply = 0; ply < game.moves().size(); ply++) {
-            Handling.of(positions.get(ply), game.moves().get(ply), random.nextBoolean()).forEach(film::carry);
+            Handling.of(positions.get(ply), game.moves().get(ply), random.nextBoolean())
+                    .forEach(film::carry);
             times.add(film.now);
             film.show(positions.get(ply + 1).placement(), List.of(), random.nextInt(5, 14));
         }
@@ -58,7 +59,10 @@ public final class GameFilm {
         Optional<Piece> piece = handling.before().at(handling.from());
         show(handling.before(), hand(handling, home, from, 0.6, 1, Optional.empty()), 1);
         // Now and then the player hovers with the piece, for long enough that the board is read.
-        show(handling.lifted(), hand(handling, from, to, chance.between(0.1, 0.6), 0.7, piece), chance.of(0.15) ? 6 : 1);
+        show(
+                handling.lifted(),
+                hand(handling, from, to, chance.between(0.1, 0.6), 0.7, piece),
+                chance.of(0.15) ? 6 : 1);
         if (handling.to().isPresent()) {
             show(handling.lifted(), hand(handling, from, to, 1, 0.1, piece), 1);
             show(handling.after(), hand(handling, to, home, 0.4, 1.2, Optional.empty()), 1);
@@ -69,7 +73,8 @@ public final class GameFilm {
         return new Point(square.file() + 0.5, 7.5 - square.rank());
     }
 
-    private static List<Hand> hand(Handling handling, Point from, Point to, double along, double lift, Optional<Piece> holding) {
+    private static List<Hand> hand(
+            Handling handling, Point from, Point to, double along, double lift, Optional<Piece> holding) {
         return List.of(new Hand(
                 from.x() + along * (to.x() - from.x()),
                 from.y() + along * (to.y() - from.y()),

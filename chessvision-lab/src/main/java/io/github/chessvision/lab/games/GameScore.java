@@ -46,7 +46,8 @@ record GameScore(Game played, List<Move> found, int games, List<Move> reported) 
     List<Move> illegal() {
         List<Position> positions = played.positions();
         return IntStream.range(0, played.moves().size())
-                .filter(ply -> !Rules.legalMoves(positions.get(ply)).contains(played.moves().get(ply)))
+                .filter(ply -> !Rules.legalMoves(positions.get(ply))
+                        .contains(played.moves().get(ply)))
                 .mapToObj(played.moves()::get)
                 .toList();
     }
@@ -74,10 +75,12 @@ record GameScore(Game played, List<Move> found, int games, List<Move> reported) 
     /** Returns where the plies found first part from those played. */
     String firstFault() {
         int ply = 0;
-        while (ply < Math.min(found.size(), played.moves().size()) && found.get(ply).equals(played.moves().get(ply))) {
+        while (ply < Math.min(found.size(), played.moves().size())
+                && found.get(ply).equals(played.moves().get(ply))) {
             ply++;
         }
-        return "ply " + (ply + 1) + ": played " + next(played.moves(), ply) + ", found " + next(found, ply) + ", in " + games + " game(s)";
+        return "ply " + (ply + 1) + ": played " + next(played.moves(), ply) + ", found " + next(found, ply) + ", in "
+                + games + " game(s)";
     }
 
     private static List<Move> next(List<Move> moves, int from) {

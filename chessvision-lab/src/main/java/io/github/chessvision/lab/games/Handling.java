@@ -22,7 +22,8 @@ record Handling(Side player, Placement before, Square from, Optional<Square> to,
         Side player = position.turn();
         Placement before = position.placement();
         Placement after = position.after(move).placement();
-        Placement carried = before.with(move.from(), null).with(move.to(), after.at(move.to()).orElseThrow());
+        Placement carried = before.with(move.from(), null)
+                .with(move.to(), after.at(move.to()).orElseThrow());
         Optional<Square> to = Optional.of(move.to());
         if (victimFirst && before.at(move.to()).isPresent()) {
             Placement cleared = before.with(move.to(), null);
@@ -33,7 +34,10 @@ record Handling(Side player, Placement before, Square from, Optional<Square> to,
         Handling first = new Handling(player, before, move.from(), to, carried);
         return carried.equals(after)
                 ? List.of(first)
-                : List.of(first, new Handling(player, carried, onlyIn(carried, after).orElseThrow(), onlyIn(after, carried), after));
+                : List.of(
+                        first,
+                        new Handling(
+                                player, carried, onlyIn(carried, after).orElseThrow(), onlyIn(after, carried), after));
     }
 
     private static Optional<Square> onlyIn(Placement one, Placement other) {

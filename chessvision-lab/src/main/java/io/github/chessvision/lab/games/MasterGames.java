@@ -34,8 +34,8 @@ public final class MasterGames {
     /** Opens a file whose games each begin with an Event tag. */
     public static MasterGames load(Path pgnFile) {
         try {
-            List<String> texts =
-                    List.of(Files.readString(pgnFile, StandardCharsets.ISO_8859_1).split("\n(?=\\[Event )"));
+            List<String> texts = List.of(
+                    Files.readString(pgnFile, StandardCharsets.ISO_8859_1).split("\n(?=\\[Event )"));
             if (texts.size() < 2) {
                 throw new IllegalArgumentException(pgnFile + " holds fewer than two games");
             }
@@ -60,11 +60,9 @@ public final class MasterGames {
         return new AbstractList<>() {
             @Override
             public List<Placement> get(int index) {
-                return replayed.computeIfAbsent(
-                        index,
-                        i -> game(i).positions().stream()
-                                .map(Position::placement)
-                                .toList());
+                return replayed.computeIfAbsent(index, i -> game(i).positions().stream()
+                        .map(Position::placement)
+                        .toList());
             }
 
             @Override

@@ -90,8 +90,10 @@ final class SimulatedGame {
             // The hand is on its way, so it may leave the square that it has emptied in view.
             Square to = handling.to().orElse(handling.from());
             double along = random.nextDouble();
-            double file = handling.from().file() + along * (to.file() - handling.from().file());
-            double rank = handling.from().rank() + along * (to.rank() - handling.from().rank());
+            double file = handling.from().file()
+                    + along * (to.file() - handling.from().file());
+            double rank = handling.from().rank()
+                    + along * (to.rank() - handling.from().rank());
             long arm = 0;
             for (Square square : Square.ALL) {
                 double behind = handling.player() == Side.WHITE ? rank - square.rank() : square.rank() - rank;
@@ -125,7 +127,8 @@ final class SimulatedGame {
             }
             System.arraycopy(reading, 0, probabilities, square * Placement.LABELS, Placement.LABELS);
         }
-        BoardEvidence evidence = BoardEvidence.of(probabilities).withHidden(hidden).turned(turns);
+        BoardEvidence evidence =
+                BoardEvidence.of(probabilities).withHidden(hidden).turned(turns);
         events.addAll(tracker.observe(evidence, Duration.ofMillis(500L * frames++)));
     }
 

@@ -22,10 +22,12 @@ import java.util.function.UnaryOperator;
  * @param real the corners of the real board; empty to find it
  * @param digital the corners of the digital board; empty to find it
  */
-record Broadcast(Path video, Clip clip, Optional<Position> start, Optional<Path> pgn, List<Point> real, List<Point> digital) {
+record Broadcast(
+        Path video, Clip clip, Optional<Position> start, Optional<Path> pgn, List<Point> real, List<Point> digital) {
     /** Reads settings by name, as the options and a list's columns give them; a blank one is not given. */
     static Broadcast of(Path video, Path folder, UnaryOperator<String> settings) {
-        Function<String, Optional<String>> given = name -> Optional.of(settings.apply(name).strip()).filter(text -> !text.isEmpty());
+        Function<String, Optional<String>> given =
+                name -> Optional.of(settings.apply(name).strip()).filter(text -> !text.isEmpty());
         return new Broadcast(
                 video,
                 new Clip(
@@ -45,7 +47,8 @@ record Broadcast(Path video, Clip clip, Optional<Position> start, Optional<Path>
         Table.forEachRow(
                 table,
                 List.of("video"),
-                row -> broadcasts.add(of(folder.resolve(row.get("video").strip()), folder, name -> LabelsTable.optional(row, name))));
+                row -> broadcasts.add(
+                        of(folder.resolve(row.get("video").strip()), folder, name -> LabelsTable.optional(row, name))));
         return broadcasts;
     }
 }

@@ -32,14 +32,25 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Builds a labelled photo set from footage whose moves are known. */
-@Command(name = "harvest", description = "Labels photos of a real board from a digital board beside it, or from a PGN.", mixinStandardHelpOptions = true)
+@Command(
+        name = "harvest",
+        description = "Labels photos of a real board from a digital board beside it, or from a PGN.",
+        mixinStandardHelpOptions = true)
 public final class HarvestCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "VIDEO|LIST", arity = "1..*", description = {
-        "A video, a folder of photos, or a .tsv or .csv list of them with the columns",
-        "video and, as wanted, from, to, start, pgn, real and digital."})
+    @Parameters(
+            paramLabel = "VIDEO|LIST",
+            arity = "1..*",
+            description = {
+                "A video, a folder of photos, or a .tsv or .csv list of them with the columns",
+                "video and, as wanted, from, to, start, pgn, real and digital."
+            })
     private List<Path> inputs = List.of();
 
-    @Option(names = {"-o", "--output"}, paramLabel = "DIR", required = true, description = "An empty or new folder.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            required = true,
+            description = "An empty or new folder.")
     private Path output;
 
     @Option(names = "--from", paramLabel = "TIME", description = "Where to begin: 90, 1:30 or 1:02:03.5.")
@@ -60,10 +71,17 @@ public final class HarvestCommand implements Callable<Integer> {
     @Option(names = "--digital", paramLabel = "X,Y,...", description = "The digital board's four corners.")
     private String digital = "";
 
-    @Option(names = "--delay", paramLabel = "SECONDS", description = "How far the boards may be apart in time (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--delay",
+            paramLabel = "SECONDS",
+            description = "How far the boards may be apart in time (default: ${DEFAULT-VALUE}).")
     private int mostDelay = 60;
 
-    @Option(names = "--misfits", paramLabel = "N", description = "Drops a photo if more squares seem to differ from its label in colour or occupancy (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--misfits",
+            paramLabel = "N",
+            description =
+                    "Drops a photo if more squares seem to differ from its label in colour or occupancy (default: ${DEFAULT-VALUE}).")
     private int mostMisfits = 1;
 
     @Spec
@@ -82,13 +100,21 @@ public final class HarvestCommand implements Callable<Integer> {
             for (int number = 1; number <= broadcasts.size(); number++) {
                 Broadcast broadcast = broadcasts.get(number - 1);
                 try {
-                    harvest(vision, broadcast, number, Files.createDirectory(scratch.resolve(Integer.toString(number))));
+                    harvest(
+                            vision,
+                            broadcast,
+                            number,
+                            Files.createDirectory(scratch.resolve(Integer.toString(number))));
                 } catch (UnreadableInputException e) {
-                    fail(e.reason().equals(e.getMessage()) ? e.in(broadcast.video().toString()) : e);
+                    fail(
+                            e.reason().equals(e.getMessage())
+                                    ? e.in(broadcast.video().toString())
+                                    : e);
                 }
             }
             if (!samples.isEmpty()) {
-                DataSet.write(output, samples, "Model-labelled by `lab harvest`.", Use.TRAIN, Optional.of(BoardKind.PHOTO));
+                DataSet.write(
+                        output, samples, "Model-labelled by `lab harvest`.", Use.TRAIN, Optional.of(BoardKind.PHOTO));
                 ReviewSheet.write(review, output.resolve("review"));
             }
         } finally {
@@ -103,7 +129,8 @@ public final class HarvestCommand implements Callable<Integer> {
     }
 
     private List<Broadcast> broadcasts() {
-        Map<String, String> settings = Map.of("from", from, "to", to, "start", start, "pgn", pgn, "real", real, "digital", digital);
+        Map<String, String> settings =
+                Map.of("from", from, "to", to, "start", start, "pgn", pgn, "real", real, "digital", digital);
         List<Broadcast> broadcasts = new ArrayList<>();
         for (Path input : inputs) {
             if (!input.toString().matches("(?is).*\\.(tsv|csv|txt)")) {
@@ -111,7 +138,8 @@ public final class HarvestCommand implements Callable<Integer> {
             } else if (settings.values().stream().allMatch(String::isEmpty)) {
                 broadcasts.addAll(Broadcast.listedIn(input));
             } else {
-                throw new IllegalArgumentException(input + ": a list gives each video's range, start, PGN and corners in its columns");
+                throw new IllegalArgumentException(
+                        input + ": a list gives each video's range, start, PGN and corners in its columns");
             }
         }
         return broadcasts;
@@ -138,21 +166,33 @@ public final class HarvestCommand implements Callable<Integer> {
         List<Match> matches = new Matching(viewing.shots, timeline, Duration.ofSeconds(mostDelay)).best(mostMisfits);
         boolean timed = broadcast.pgn().isEmpty();
         for (Match match : matches) {
-            Optional<Path> screen = Optional.ofNullable(viewing.screens.floorEntry(match.stretch().from().plusMillis(1)))
+            Optional<Path> screen = Optional.ofNullable(
+                            viewing.screens.floorEntry(match.stretch().from().plusMillis(1)))
                     .or(() -> Optional.ofNullable(viewing.screens.firstEntry()))
                     .filter(entry -> timed)
                     .map(Map.Entry::getValue);
             keep(match, screen, broadcast.video(), number);
         }
-        spec.commandLine().getOut().println(broadcast.video() + ": " + matches.size() + " of " + timeline.stretches().size()
-                + " positions kept, " + viewing.withHands + " frames with hands dropped" + (timed ? delay(matches) : ""));
+        spec.commandLine()
+                .getOut()
+                .println(broadcast.video() + ": " + matches.size() + " of "
+                        + timeline.stretches().size() + " positions kept, " + viewing.withHands
+                        + " frames with hands dropped" + (timed ? delay(matches) : ""));
     }
 
     private void keep(Match match, Optional<Path> screen, Path video, int number) throws IOException {
         String name = String.format(Locale.ROOT, "%03d-%04d.jpg", number, match.index());
         Path photo = Files.move(match.shot().file(), output.resolve(name));
-        Label label = new Label(Optional.of(match.stretch().placement()), true, match.shot().corners().turned(match.turns()).points());
-        String note = String.format(Locale.ROOT, "loss %.4f; at %s in %s", match.loss(), Pgn.clock(match.shot().time()), video.getFileName());
+        Label label = new Label(
+                Optional.of(match.stretch().placement()),
+                true,
+                match.shot().corners().turned(match.turns()).points());
+        String note = String.format(
+                Locale.ROOT,
+                "loss %.4f; at %s in %s",
+                match.loss(),
+                Pgn.clock(match.shot().time()),
+                video.getFileName());
         samples.add(new Sample(name, () -> Pictures.pixels(Pictures.load(photo)), List.of(label), List.of(), note));
         review.add(new ReviewSheet.Row(photo, screen, match));
     }
@@ -160,7 +200,8 @@ public final class HarvestCommand implements Callable<Integer> {
     private static String delay(List<Match> matches) {
         long[] delays = matches.stream()
                 .filter(match -> match.index() > 0)
-                .mapToLong(match -> match.stretch().from().minus(match.shot().time()).toMillis())
+                .mapToLong(match ->
+                        match.stretch().from().minus(match.shot().time()).toMillis())
                 .sorted()
                 .toArray();
         return delays.length == 0

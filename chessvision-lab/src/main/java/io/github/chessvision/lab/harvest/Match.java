@@ -26,7 +26,8 @@ record Match(Shot shot, int index, Timeline.Stretch stretch, int turns) {
     List<Square> misfits() {
         Placement seen = seen();
         return Square.ALL.stream()
-                .filter(square -> Occupant.of(seen.label(square.index())) != Occupant.of(stretch.placement().label(square.index())))
+                .filter(square -> Occupant.of(seen.label(square.index()))
+                        != Occupant.of(stretch.placement().label(square.index())))
                 .toList();
     }
 

@@ -43,7 +43,8 @@ final class Matching {
             for (int i = 0; i < costs[shot].length; i++) {
                 int cell = i / Placement.LABELS;
                 int label = i % Placement.LABELS;
-                double chance = 0.7 * Occupant.of(label).probability(evidence, cell) + 0.3 * evidence.probability(cell, label);
+                double chance =
+                        0.7 * Occupant.of(label).probability(evidence, cell) + 0.3 * evidence.probability(cell, label);
                 costs[shot][i] = (float) -Math.log(0.005 + chance);
             }
         }
@@ -51,23 +52,34 @@ final class Matching {
 
     /** Returns the best shot of each position, among those that show it beyond doubt and with no hand. */
     List<Match> best(int mostMisfits) {
-        Route route = IntStream.range(0, 4).mapToObj(this::route).min(Comparator.comparingDouble(Route::cost)).orElseThrow();
+        Route route = IntStream.range(0, 4)
+                .mapToObj(this::route)
+                .min(Comparator.comparingDouble(Route::cost))
+                .orElseThrow();
         List<Placement> cells = cells(route.turns());
         Map<Integer, Integer> chosen = new TreeMap<>();
         for (int shot = 0; shot < shots.size(); shot++) {
             int index = route.indices()[shot];
             Match match = new Match(shots.get(shot), index, stretches.get(index), route.turns());
-            if (isInTime(shot, index) && leads(shot, index, cells) && match.misfits().size() <= mostMisfits) {
-                chosen.merge(index, shot, (one, other) -> cost(one, cells.get(index)) <= cost(other, cells.get(index)) ? one : other);
+            if (isInTime(shot, index)
+                    && leads(shot, index, cells)
+                    && match.misfits().size() <= mostMisfits) {
+                chosen.merge(
+                        index,
+                        shot,
+                        (one, other) -> cost(one, cells.get(index)) <= cost(other, cells.get(index)) ? one : other);
             }
         }
         return chosen.entrySet().stream()
-                .map(entry -> new Match(shots.get(entry.getValue()), entry.getKey(), stretches.get(entry.getKey()), route.turns()))
+                .map(entry -> new Match(
+                        shots.get(entry.getValue()), entry.getKey(), stretches.get(entry.getKey()), route.turns()))
                 .toList();
     }
 
     private List<Placement> cells(int turns) {
-        return stretches.stream().map(stretch -> stretch.placement().turned(-turns)).toList();
+        return stretches.stream()
+                .map(stretch -> stretch.placement().turned(-turns))
+                .toList();
     }
 
     /** Returns the cheapest pairing in which no shot shows an earlier position than the shot before it. */
@@ -84,10 +96,14 @@ final class Matching {
                     cheapest = index;
                 }
                 earlier[shot][index] = cheapest;
-                totals[index] = least + (isInTime(shot, index) ? Math.min(MOST_COST, cost(shot, cells.get(index))) : MOST_COST);
+                totals[index] =
+                        least + (isInTime(shot, index) ? Math.min(MOST_COST, cost(shot, cells.get(index))) : MOST_COST);
             }
         }
-        int last = IntStream.range(0, totals.length).boxed().min(Comparator.comparingDouble(i -> totals[i])).orElseThrow();
+        int last = IntStream.range(0, totals.length)
+                .boxed()
+                .min(Comparator.comparingDouble(i -> totals[i]))
+                .orElseThrow();
         int[] indices = new int[shots.size()];
         for (int shot = shots.size() - 1, index = last; shot >= 0; index = earlier[shot--][index]) {
             indices[shot] = index;

@@ -36,10 +36,13 @@ final class ReviewSheet {
     /** Draws the real board, the digital one, and the label with the squares marked that the photo net reads otherwise. */
     static void write(List<Row> rows, Path folder) throws IOException {
         Files.createDirectories(folder);
-        List<Row> sorted = rows.stream().sorted(Comparator.comparingDouble(row -> -row.match().loss())).toList();
+        List<Row> sorted = rows.stream()
+                .sorted(Comparator.comparingDouble(row -> -row.match().loss()))
+                .toList();
         for (int first = 0; first < sorted.size(); first += ROWS) {
             List<Row> page = sorted.subList(first, Math.min(sorted.size(), first + ROWS));
-            BufferedImage sheet = new BufferedImage(3 * SIDE, page.size() * (CAPTION + SIDE), BufferedImage.TYPE_INT_RGB);
+            BufferedImage sheet =
+                    new BufferedImage(3 * SIDE, page.size() * (CAPTION + SIDE), BufferedImage.TYPE_INT_RGB);
             Graphics2D graphics = sheet.createGraphics();
             graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
             for (Row row : page) {
@@ -47,7 +50,9 @@ final class ReviewSheet {
                 graphics.translate(0, CAPTION + SIDE);
             }
             graphics.dispose();
-            Pictures.save(Pictures.pixels(sheet), folder.resolve(String.format(Locale.ROOT, "page-%03d.jpg", first / ROWS + 1)));
+            Pictures.save(
+                    Pictures.pixels(sheet),
+                    folder.resolve(String.format(Locale.ROOT, "page-%03d.jpg", first / ROWS + 1)));
         }
     }
 
@@ -56,13 +61,17 @@ final class ReviewSheet {
         Placement label = match.stretch().placement();
         Placement seen = match.seen();
         graphics.setColor(Color.WHITE);
-        graphics.drawString(String.format(Locale.ROOT, "%s   loss %.3f", row.photo().getFileName(), match.loss()), 4, CAPTION - 7);
+        graphics.drawString(
+                String.format(Locale.ROOT, "%s   loss %.3f", row.photo().getFileName(), match.loss()), 4, CAPTION - 7);
         BufferedImage photo = Pictures.load(row.photo());
         int longSide = Math.max(photo.getWidth(), photo.getHeight());
-        graphics.drawImage(photo, 0, CAPTION, SIDE * photo.getWidth() / longSide, SIDE * photo.getHeight() / longSide, null);
+        graphics.drawImage(
+                photo, 0, CAPTION, SIDE * photo.getWidth() / longSide, SIDE * photo.getHeight() / longSide, null);
         row.screen().ifPresent(screen -> graphics.drawImage(Pictures.load(screen), SIDE, CAPTION, null));
         Diagram.of(label)
-                .marking(Square.ALL.stream().filter(square -> !seen.at(square).equals(label.at(square))).toList())
+                .marking(Square.ALL.stream()
+                        .filter(square -> !seen.at(square).equals(label.at(square)))
+                        .toList())
                 .paint(graphics, 2 * SIDE, CAPTION, SIDE);
     }
 }

@@ -15,7 +15,9 @@ record Timeline(List<Stretch> stretches) {
     record Stretch(Placement placement, Duration from, Duration until) {
         /** Returns how long before a time the stretch ended, or after it began; zero if the time lies within it. */
         Duration distance(Duration time) {
-            return time.compareTo(from) < 0 ? from.minus(time) : time.compareTo(until) > 0 ? time.minus(until) : Duration.ZERO;
+            return time.compareTo(from) < 0
+                    ? from.minus(time)
+                    : time.compareTo(until) > 0 ? time.minus(until) : Duration.ZERO;
         }
     }
 

@@ -56,7 +56,8 @@ final class Viewing {
         this.scratch = scratch;
         known = broadcast.pgn().map(Pgn::read).orElse(List.of());
         if (known.isEmpty() && broadcast.pgn().isPresent()) {
-            throw new UnreadableInputException("the file holds no game").in(broadcast.pgn().get().toString());
+            throw new UnreadableInputException("the file holds no game")
+                    .in(broadcast.pgn().get().toString());
         }
     }
 
@@ -81,7 +82,8 @@ final class Viewing {
     private void search(Pixels image) {
         List<BoardCorners> boards = vision.locator().locate(image);
         List<Point> realCorners = broadcast.real().isEmpty() ? largest(boards, BoardKind.PHOTO) : broadcast.real();
-        List<Point> digitalCorners = broadcast.digital().isEmpty() ? largest(boards, BoardKind.DIAGRAM) : broadcast.digital();
+        List<Point> digitalCorners =
+                broadcast.digital().isEmpty() ? largest(boards, BoardKind.DIAGRAM) : broadcast.digital();
         if (!realCorners.isEmpty() && (!known.isEmpty() || !digitalCorners.isEmpty())) {
             real = follower(realCorners);
             digital = digitalCorners.isEmpty() || digitalCorners.equals(realCorners) ? null : follower(digitalCorners);
@@ -103,7 +105,8 @@ final class Viewing {
 
     private void keepScreen(Sighting seen) {
         double scale = 8.0 / ReviewSheet.SIDE;
-        Homography view = Homography.scaling(scale, scale, 0, 0).then(seen.corners().gridToImage());
+        Homography view =
+                Homography.scaling(scale, scale, 0, 0).then(seen.corners().gridToImage());
         Path file = scratch.resolve("screen-" + screens.size() + ".jpg");
         Pictures.save(new OpenCvRectifier().warp(seen.frame().image(), view, ReviewSheet.SIDE, ReviewSheet.SIDE), file);
         screens.put(seen.frame().time(), file);
@@ -111,11 +114,13 @@ final class Viewing {
 
     private void keepShot(Sighting seen) {
         long outside = PhotoClassifier.cellsOutside(seen.frame().image(), seen.corners());
-        if (IntStream.range(0, 64).anyMatch(cell -> (outside >>> cell & 1) == 0 && seen.evidence().hidden(cell) > HAND)) {
+        if (IntStream.range(0, 64)
+                .anyMatch(cell -> (outside >>> cell & 1) == 0 && seen.evidence().hidden(cell) > HAND)) {
             withHands++;
             return;
         }
-        Optional<BoardCorners> screen = Optional.ofNullable(digital).flatMap(GameFollower::sighting).map(Sighting::corners);
+        Optional<BoardCorners> screen =
+                Optional.ofNullable(digital).flatMap(GameFollower::sighting).map(Sighting::corners);
         shots.add(Shot.of(seen, screen, scratch.resolve("shot-" + shots.size() + ".jpg")));
     }
 
@@ -126,9 +131,10 @@ final class Viewing {
      */
     Timeline finish() {
         if (real == null) {
-            throw new UnreadableInputException(known.isEmpty()
-                    ? "no frame shows both a real and a digital board; give their corners, or a PGN"
-                    : "no real board was found; give its corners");
+            throw new UnreadableInputException(
+                    known.isEmpty()
+                            ? "no frame shows both a real and a digital board; give their corners, or a PGN"
+                            : "no real board was found; give its corners");
         }
         if (!known.isEmpty() || digital == null) {
             return Timeline.of(known);

@@ -56,13 +56,15 @@ class GameEvaluationTest {
 
     @Test
     void aSimulatedGameIsExactUnderTheStatedNoiseAndNotUnderAnyNoise() {
-        assertThat(IntStream.range(0, 10).filter(seed -> isExact(SimulatedGame.MISREAD, seed))).hasSizeGreaterThanOrEqualTo(9);
+        assertThat(IntStream.range(0, 10).filter(seed -> isExact(SimulatedGame.MISREAD, seed)))
+                .hasSizeGreaterThanOrEqualTo(9);
         assertThat(isExact(0.9, 0)).isFalse();
     }
 
     private static boolean isExact(double misread, int seed) {
         MoveTracker tracker = new BeamTracker(DecodingHints.of(BoardKind.PHOTO), TrackOptions.DEFAULT);
-        return GameScore.of(OPERA, SimulatedGame.play(OPERA, tracker, misread, new SplittableRandom(seed))).exact();
+        return GameScore.of(OPERA, SimulatedGame.play(OPERA, tracker, misread, new SplittableRandom(seed)))
+                .exact();
     }
 
     @Test
@@ -71,14 +73,16 @@ class GameEvaluationTest {
             Lab.draw(OPERA.positions().get(ply).placement(), folder.resolve("short/" + ply + ".png"));
         }
         Files.write(folder.resolve("short/moves.txt"), List.of(Position.START.fen(), "e2e4 e7e5 g1f3 d7d6"));
-        assertThat(Lab.run("eval", "--games", "--failures", folder).words()).contains("short 0/1 3/4 75.00%", "ply 4: played [d7d6], found []");
+        assertThat(Lab.run("eval", "--games", "--failures", folder).words())
+                .contains("short 0/1 3/4 75.00%", "ply 4: played [d7d6], found []");
     }
 
     @Test
     void theRealGamesHoldTheirFloors() {
         String table = Lab.run("eval", "--games", data().resolve("games")).words();
         assertThat(table).contains("gif-lichess 1/1", "gif-opera-game 1/1").containsPattern("illegal-play .* 6/6");
-        Matcher all = Pattern.compile("all legal games (\\d+)/11 \\S+ ([\\d.]+)%").matcher(table);
+        Matcher all =
+                Pattern.compile("all legal games (\\d+)/11 \\S+ ([\\d.]+)%").matcher(table);
         assertThat(all.find()).as(table).isTrue();
         assertThat(Integer.parseInt(all.group(1))).as(table).isGreaterThanOrEqualTo(9);
         assertThat(Double.parseDouble(all.group(2))).as(table).isGreaterThan(97);

@@ -61,9 +61,15 @@ class HarvestCommandTest {
                 Duration time = Duration.ofMillis(100L * tick);
                 BufferedImage picture = new BufferedImage(880, 440, BufferedImage.TYPE_INT_RGB);
                 Graphics2D graphics = picture.createGraphics();
-                graphics.drawImage(BufferedImages.of(frames.get(Math.min(tick, frames.size() - 1)).image()), 0, 0, null);
-                BufferedImage screen = screens.computeIfAbsent(
-                        pliesAt(time.minus(DELAY)), plies -> Diagram.of(played.positions().get(plies.intValue()).placement()).toImage(280));
+                graphics.drawImage(
+                        BufferedImages.of(
+                                frames.get(Math.min(tick, frames.size() - 1)).image()),
+                        0,
+                        0,
+                        null);
+                BufferedImage screen = screens.computeIfAbsent(pliesAt(time.minus(DELAY)), plies -> Diagram.of(
+                                played.positions().get(plies.intValue()).placement())
+                        .toImage(280));
                 graphics.drawImage(screen, 580, 80, null);
                 video.write(Frame.of(BufferedImages.toPixels(picture), time));
             }
@@ -80,32 +86,48 @@ class HarvestCommandTest {
         assertThat(samples).hasSizeGreaterThanOrEqualTo(fewest).allSatisfy(sample -> {
             assertThat(sample.note()).matches("loss \\d+\\.\\d+; at \\S+ in broadcast.mp4");
             Duration time = Clip.parseTime(sample.note().split(" ", -1)[3]);
-            assertThat(sample.placement()).contains(played.positions().get((int) pliesAt(time)).placement());
+            assertThat(sample.placement())
+                    .contains(played.positions().get((int) pliesAt(time)).placement());
             List<Point> found = sample.labels().get(0).corners();
             Point a8 = found.get(0);
             Point h1 = found.get(2);
-            assertThat(h1.x() - a8.x()).isCloseTo(corners.points().get(2).x() - corners.points().get(0).x(), within(15.0));
-            assertThat(h1.y() - a8.y()).isCloseTo(corners.points().get(2).y() - corners.points().get(0).y(), within(15.0));
-            assertThat(found).allMatch(point -> point.x() > 0 && point.x() < sample.image().width());
+            assertThat(h1.x() - a8.x())
+                    .isCloseTo(
+                            corners.points().get(2).x()
+                                    - corners.points().get(0).x(),
+                            within(15.0));
+            assertThat(h1.y() - a8.y())
+                    .isCloseTo(
+                            corners.points().get(2).y()
+                                    - corners.points().get(0).y(),
+                            within(15.0));
+            assertThat(found)
+                    .allMatch(
+                            point -> point.x() > 0 && point.x() < sample.image().width());
         });
     }
 
     @Test
     void theDigitalBoardLabelsTheRealOneDespiteItsDelay() {
         Path set = folder.resolve("set");
-        assertThat(Lab.run("harvest", studio.resolve("broadcast.mp4"), "-o", set).words()).containsPattern("of 9 positions kept, .* (1\\.[6-9]|2\\.[0-3]) s later");
+        assertThat(Lab.run("harvest", studio.resolve("broadcast.mp4"), "-o", set)
+                        .words())
+                .containsPattern("of 9 positions kept, .* (1\\.[6-9]|2\\.[0-3]) s later");
         assertTrueLabels(set, 7);
         assertThat(set.resolve("review/page-001.jpg")).isNotEmptyFile();
         assertThat(set.resolve(".frames")).doesNotExist();
         assertThat(Lab.run("eval", "--split", "all", set).words()).contains("set");
-        assertThat(Lab.run("harvest", studio.resolve("broadcast.mp4"), "-o", set).err()).contains("not empty");
+        assertThat(Lab.run("harvest", studio.resolve("broadcast.mp4"), "-o", set)
+                        .err())
+                .contains("not empty");
     }
 
     @Test
     void aListGivesAPgnAndARangeAndGoesOnPastABadVideo() throws IOException {
         Files.writeString(folder.resolve("game.pgn"), PGN);
         Path list = Files.writeString(
-                folder.resolve("list.csv"), "Video;From;PGN\r\nabsent.mp4;;\r\n" + studio.resolve("broadcast.mp4") + ";0:03;game.pgn\r\n");
+                folder.resolve("list.csv"),
+                "Video;From;PGN\r\nabsent.mp4;;\r\n" + studio.resolve("broadcast.mp4") + ";0:03;game.pgn\r\n");
         Lab run = Lab.run("harvest", list, "-o", folder.resolve("set"));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("absent.mp4: no such file");
@@ -116,7 +138,17 @@ class HarvestCommandTest {
     @Test
     void thePgnOfAnotherGameLabelsNothing() throws IOException {
         Path pgn = Files.writeString(folder.resolve("other.pgn"), "1. d4 e6 2. c4 f5 3. g3 Nf6");
-        Lab run = Lab.run("harvest", studio.resolve("broadcast.mp4"), "--from", 2, "--to", 8, "--pgn", pgn, "-o", folder.resolve("set"));
+        Lab run = Lab.run(
+                "harvest",
+                studio.resolve("broadcast.mp4"),
+                "--from",
+                2,
+                "--to",
+                8,
+                "--pgn",
+                pgn,
+                "-o",
+                folder.resolve("set"));
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).contains("0 of 7 positions kept");
     }

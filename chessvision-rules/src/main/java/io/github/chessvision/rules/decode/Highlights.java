@@ -44,7 +44,9 @@ final class Highlights {
             return position;
         }
         Position turned = position.withTurn(movers.get(0).opponent(), Basis.SEEN);
-        return moves.size() == 1 ? turned.withEnPassant(passed(turned, moves.get(0)).orElse(null), Basis.SEEN) : turned;
+        return moves.size() == 1
+                ? turned.withEnPassant(passed(turned, moves.get(0)).orElse(null), Basis.SEEN)
+                : turned;
     }
 
     private static Optional<Side> mover(Placement placement, Square from, Square to) {
@@ -76,7 +78,8 @@ final class Highlights {
 
     /** Returns the square that a pawn passed over, if the side to move can capture it there. */
     private static Optional<Square> passed(Position position, Move last) {
-        if (!isPawn(position, last.to()) || Math.abs(last.from().index() - last.to().index()) != 16) {
+        if (!isPawn(position, last.to())
+                || Math.abs(last.from().index() - last.to().index()) != 16) {
             return Optional.empty();
         }
         Square passed = Square.ofIndex((last.from().index() + last.to().index()) / 2);

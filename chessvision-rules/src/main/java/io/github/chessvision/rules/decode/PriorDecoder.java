@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 public final class PriorDecoder implements PositionDecoder {
     private static final int ALTERNATIVES = 8;
 
-    private static final Mixture GAMES = new Mixture(
-            Stream.concat(FamilyFile.shipped().stream(), ComposedFamilies.setUp().stream())
+    private static final Mixture GAMES =
+            new Mixture(Stream.concat(FamilyFile.shipped().stream(), ComposedFamilies.setUp().stream())
                     .toList());
     private static final Mixture SCATTERED = new Mixture(ComposedFamilies.scattered());
 
@@ -56,7 +56,8 @@ public final class PriorDecoder implements PositionDecoder {
                 .toList();
         boolean confident = best.probability() >= trust.confident()
                 && doubtful.stream().noneMatch(square -> isHidden(oriented, square));
-        Position position = interpreter.withTurnFromCheck(Position.of(best.placement().turned(turns)));
+        Position position =
+                interpreter.withTurnFromCheck(Position.of(best.placement().turned(turns)));
         return new Decoding(
                 Highlights.apply(position, oriented),
                 turns,

@@ -67,7 +67,8 @@ final class FreshStarts {
     /** Returns a position with each side to move that it allows; as it is, if it says which or allows neither. */
     private static List<Position> eitherToMove(Position position) {
         List<Position> allowed = Stream.of(Side.values())
-                .filter(side -> Rules.checks(position.placement(), side.opponent()).isEmpty())
+                .filter(side ->
+                        Rules.checks(position.placement(), side.opponent()).isEmpty())
                 .map(side -> position.withTurn(side, Basis.ASSUMED))
                 .toList();
         return position.turnBasis() != Basis.ASSUMED || allowed.isEmpty() ? List.of(position) : allowed;
@@ -93,8 +94,7 @@ final class FreshStarts {
         return accounts;
     }
 
-    private List<Hypothesis> readings(
-            Decoding decoding, @Nullable Line parent, Step step, double cost, Duration time) {
+    private List<Hypothesis> readings(Decoding decoding, @Nullable Line parent, Step step, double cost, Duration time) {
         List<Hypothesis> accounts = new ArrayList<>();
         int turns = decoding.quarterTurns();
         addTurns(decoding.position().placement(), parent, step, turns, cost, time, accounts);
@@ -150,8 +150,7 @@ final class FreshStarts {
         }
         int lasting = Long.bitCount(misfits & ~costs.youngerThan(2, best.turns()));
         if (accounts.isEmpty() && isFar(lasting) && Long.bitCount(costs.hidden(0)) <= MOST_HIDDEN) {
-            Decoding decoding = decoder.decode(
-                    trusting(best, misfits, evidence), hints.withQuarterTurns(best.turns()));
+            Decoding decoding = decoder.decode(trusting(best, misfits, evidence), hints.withQuarterTurns(best.turns()));
             // A jump that no move has followed is replaced, so that clearing the board is one break and not many.
             Line parent = sound.step == Step.JUMP && sound.parent() != null ? sound.parent() : sound;
             double cost = best.cost() + Math.max(-SquareCosts.CAP * 2, JUMP - lasting * SquareCosts.CAP);

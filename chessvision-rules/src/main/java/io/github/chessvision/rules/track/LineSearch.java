@@ -56,7 +56,8 @@ final class LineSearch {
      * @param objections a bit for each square that speaks against its label
      * @param hope the cost if further plies met every objection
      */
-    private record Draft(Hypothesis origin, Line line, double stepCosts, double cost, int plies, long objections, double hope) {}
+    private record Draft(
+            Hypothesis origin, Line line, double stepCosts, double cost, int plies, long objections, double hope) {}
 
     private final SquareCosts costs;
     private final Function<Position, List<Move>> legalMoves;
@@ -173,7 +174,8 @@ final class LineSearch {
         }
         for (long squares = from.objections; squares != 0; squares &= squares - 1) {
             int square = Long.numberOfTrailingZeros(squares);
-            Retyping.amended(from.line, Square.ofIndex(square), costs.likeliest(from.origin.turns(), square), legalMoves)
+            Retyping.amended(
+                            from.line, Square.ofIndex(square), costs.likeliest(from.origin.turns(), square), legalMoves)
                     .map(line -> step(from, line, AMENDED, 0))
                     .ifPresent(draft -> {
                         keep(draft);

@@ -39,7 +39,9 @@ final class Retyping {
         }
         List<Line> lines = new ArrayList<>();
         for (PieceType type : PieceType.values()) {
-            retyped(origin, at, type).flatMap(first -> replayed(first, later, legalMoves)).ifPresent(lines::add);
+            retyped(origin, at, type)
+                    .flatMap(first -> replayed(first, later, legalMoves))
+                    .ifPresent(lines::add);
         }
         return lines;
     }
@@ -49,11 +51,14 @@ final class Retyping {
         Deque<Line> later = new ArrayDeque<>();
         for (Line step = line; step.step == Line.Step.LEGAL; step = Objects.requireNonNull(step.parent())) {
             later.addFirst(step);
-            if (!line.start.guessed || later.size() > YOUNG || (step.move != null && (step.move.from() == square || step.move.to() == square))) {
+            if (!line.start.guessed
+                    || later.size() > YOUNG
+                    || (step.move != null && (step.move.from() == square || step.move.to() == square))) {
                 return Optional.empty();
             }
         }
-        Placement changed = line.start.position.placement().with(square, label == Placement.EMPTY ? null : Piece.ofLabel(label));
+        Placement changed =
+                line.start.position.placement().with(square, label == Placement.EMPTY ? null : Piece.ofLabel(label));
         return reread(line.start, changed).flatMap(first -> replayed(first, later, legalMoves));
     }
 

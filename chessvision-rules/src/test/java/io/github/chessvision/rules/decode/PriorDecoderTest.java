@@ -27,7 +27,8 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class PriorDecoderTest {
-    private static final Placement MIDDLEGAME = Placement.parse("r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1");
+    private static final Placement MIDDLEGAME =
+            Placement.parse("r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1");
     private static final DecodingHints DIAGRAM = DecodingHints.of(BoardKind.DIAGRAM);
     private static final DecodingHints PHOTO = DecodingHints.of(BoardKind.PHOTO);
 
@@ -58,7 +59,8 @@ class PriorDecoderTest {
         Random random = new Random(seed);
         Placement drawn = Samples.anyPlacement(random);
         Decoding diagram = decoder.decode(BoardEvidence.of(drawn, random.nextDouble(0.91, 1)), DIAGRAM);
-        assertThat(diagram.position().placement().turned(-diagram.quarterTurns())).isEqualTo(drawn);
+        assertThat(diagram.position().placement().turned(-diagram.quarterTurns()))
+                .isEqualTo(drawn);
         Decoding photo = decoder.decode(clear(drawn), PHOTO);
         assertThat(photo.position().placement().turned(-photo.quarterTurns())).isEqualTo(drawn);
     }
@@ -75,15 +77,26 @@ class PriorDecoderTest {
         Decoding decoding = decoder.decode(BoardEvidence.of(probabilities), random.nextBoolean() ? PHOTO : DIAGRAM);
         assertThat(decoding.confident()).isFalse();
         assertThat(decoding.doubtfulSquares()).isNotEmpty();
-        assertThat(decoding.squareConfidences()).allSatisfy(chance -> assertThat(chance).isBetween(0.0, 1.0));
-        assertThat(decoding.confidence() + decoding.alternatives().stream().mapToDouble(Alternative::probability).sum()).isBetween(0.0, 1 + 1e-9);
+        assertThat(decoding.squareConfidences())
+                .allSatisfy(chance -> assertThat(chance).isBetween(0.0, 1.0));
+        assertThat(decoding.confidence()
+                        + decoding.alternatives().stream()
+                                .mapToDouble(Alternative::probability)
+                                .sum())
+                .isBetween(0.0, 1 + 1e-9);
     }
 
     @Test
     void aDoubtfulSecondKingOrBackRankPawnIsSettledByChessSense() {
         for (DecodingHints hints : List.of(DIAGRAM, PHOTO)) {
-            assertThat(decoder.decode(torn(MIDDLEGAME, Square.D1, Piece.WHITE_KING, 0.7f), hints).position().placement()).isEqualTo(MIDDLEGAME);
-            assertThat(decoder.decode(torn(MIDDLEGAME, Square.C8, Piece.BLACK_PAWN, 0.7f), hints).position().placement()).isEqualTo(MIDDLEGAME);
+            assertThat(decoder.decode(torn(MIDDLEGAME, Square.D1, Piece.WHITE_KING, 0.7f), hints)
+                            .position()
+                            .placement())
+                    .isEqualTo(MIDDLEGAME);
+            assertThat(decoder.decode(torn(MIDDLEGAME, Square.C8, Piece.BLACK_PAWN, 0.7f), hints)
+                            .position()
+                            .placement())
+                    .isEqualTo(MIDDLEGAME);
         }
     }
 
@@ -93,7 +106,9 @@ class PriorDecoderTest {
         Decoding decoding = decoder.decode(torn(ending, Square.D4, Piece.WHITE_BISHOP, 0.5f), DIAGRAM);
         assertThat(decoding.confident()).isFalse();
         assertThat(decoding.doubtfulSquares()).containsExactly(Square.D4);
-        assertThat(List.of(decoding.position().placement(), decoding.alternatives().get(0).placement()))
+        assertThat(List.of(
+                        decoding.position().placement(),
+                        decoding.alternatives().get(0).placement()))
                 .containsExactlyInAnyOrder(ending, ending.with(Square.D4, Piece.WHITE_BISHOP));
         assertThat(decoder.decode(clear(ending), DIAGRAM).confident()).isTrue();
     }
@@ -115,20 +130,27 @@ class PriorDecoderTest {
             assertThat(decoding.position().placement()).isEqualTo(MIDDLEGAME);
             assertThat(decoding.orientationBasis()).isEqualTo(Basis.ASSUMED);
         }
-        assertThat(decoder.decode(clear(MIDDLEGAME.turned(2)), DIAGRAM).quarterTurns()).isEqualTo(2);
+        assertThat(decoder.decode(clear(MIDDLEGAME.turned(2)), DIAGRAM).quarterTurns())
+                .isEqualTo(2);
     }
 
     @Test
     void aBoardSetUpSidewaysGoesByItsPosition() {
         DecodingHints darkCorner = new DecodingHints(BoardKind.PHOTO, -1, OptionalInt.empty());
         assertThat(decoder.decode(clear(MIDDLEGAME), darkCorner).quarterTurns()).isZero();
-        assertThat(decoder.decode(clear(Placement.parse("8/8/8/3k4/8/8/4K3/8")), darkCorner).quarterTurns()).isOdd();
+        assertThat(decoder.decode(clear(Placement.parse("8/8/8/3k4/8/8/4K3/8")), darkCorner)
+                        .quarterTurns())
+                .isOdd();
     }
 
     @Test
     void aStudyIsNotFlippedOnWeakEvidence() {
-        assertThat(decoder.decode(clear(Placement.parse("7K/8/k1P5/7p/8/8/8/8")), DIAGRAM).quarterTurns()).isZero();
-        assertThat(decoder.decode(clear(Placement.parse("8/8/1KP5/3r4/8/8/8/k7")), DIAGRAM).quarterTurns()).isZero();
+        assertThat(decoder.decode(clear(Placement.parse("7K/8/k1P5/7p/8/8/8/8")), DIAGRAM)
+                        .quarterTurns())
+                .isZero();
+        assertThat(decoder.decode(clear(Placement.parse("8/8/1KP5/3r4/8/8/8/k7")), DIAGRAM)
+                        .quarterTurns())
+                .isZero();
     }
 
     @Test
@@ -136,24 +158,36 @@ class PriorDecoderTest {
         BoardEvidence fromBlack = clear(MIDDLEGAME).withTurnScores(new float[] {-15, -15, 0, -15});
         assertThat(decoder.decode(fromBlack, DIAGRAM).quarterTurns()).isEqualTo(2);
         assertThat(decoder.decode(fromBlack, DIAGRAM).orientationBasis()).isEqualTo(Basis.SEEN);
-        assertThat(decoder.decode(fromBlack, DIAGRAM.withQuarterTurns(0)).quarterTurns()).isZero();
-        assertThat(decoder.decode(fromBlack, DIAGRAM.withQuarterTurns(0)).orientationBasis()).isEqualTo(Basis.GIVEN);
+        assertThat(decoder.decode(fromBlack, DIAGRAM.withQuarterTurns(0)).quarterTurns())
+                .isZero();
+        assertThat(decoder.decode(fromBlack, DIAGRAM.withQuarterTurns(0)).orientationBasis())
+                .isEqualTo(Basis.GIVEN);
     }
 
     @Test
     void theLastMovesHighlightGivesTheTurnAndEnPassant() {
         Placement placement = Placement.parse("rnbqkbnr/ppp1pppp/8/8/3pP3/8/PPPP1PPP/RNBQKBNR");
-        Position seen = decoder.decode(marking(placement, Square.E2, Square.E4), DIAGRAM).position();
+        Position seen = decoder.decode(marking(placement, Square.E2, Square.E4), DIAGRAM)
+                .position();
         assertThat(seen.fen()).isEqualTo(placement + " b KQkq e3 0 1");
         assertThat(seen.turnBasis()).isEqualTo(Basis.SEEN);
-        assertThat(decoder.decode(marking(MIDDLEGAME, Square.E1, Square.H1), DIAGRAM).position().turn()).isEqualTo(Side.BLACK);
-        assertThat(decoder.decode(marking(placement, Square.A3, Square.E4), DIAGRAM).position().turnBasis()).isEqualTo(Basis.ASSUMED);
+        assertThat(decoder.decode(marking(MIDDLEGAME, Square.E1, Square.H1), DIAGRAM)
+                        .position()
+                        .turn())
+                .isEqualTo(Side.BLACK);
+        assertThat(decoder.decode(marking(placement, Square.A3, Square.E4), DIAGRAM)
+                        .position()
+                        .turnBasis())
+                .isEqualTo(Basis.ASSUMED);
     }
 
     @Test
     void aCheckOverrulesAHighlight() {
         Placement placement = Placement.parse("4k3/p7/8/1B6/8/8/P7/4K3");
-        assertThat(decoder.decode(marking(placement, Square.F8, Square.E8), DIAGRAM).position().turn()).isEqualTo(Side.BLACK);
+        assertThat(decoder.decode(marking(placement, Square.F8, Square.E8), DIAGRAM)
+                        .position()
+                        .turn())
+                .isEqualTo(Side.BLACK);
     }
 
     @Test
@@ -164,12 +198,17 @@ class PriorDecoderTest {
         int photos = 0;
         for (int game = 0; game < texts.length; game += 10) {
             List<Position> positions = Pgn.read(texts[game]).get(0).positions();
-            Placement placement = positions.get(random.nextInt(positions.size())).placement();
+            Placement placement =
+                    positions.get(random.nextInt(positions.size())).placement();
             int turns = random.nextInt(4);
             diagrams += decoder.decode(clear(placement.turned(2)), DIAGRAM).quarterTurns() == 2 ? 1 : 0;
             photos += decoder.decode(clear(placement.turned(-turns)), PHOTO).quarterTurns() == turns ? 1 : 0;
         }
-        assertThat(diagrams / (texts.length / 10.0)).as("diagrams from Black's side").isGreaterThan(0.93);
-        assertThat(photos / (texts.length / 10.0)).as("photos without square colours").isGreaterThan(0.90);
+        assertThat(diagrams / (texts.length / 10.0))
+                .as("diagrams from Black's side")
+                .isGreaterThan(0.93);
+        assertThat(photos / (texts.length / 10.0))
+                .as("photos without square colours")
+                .isGreaterThan(0.90);
     }
 }

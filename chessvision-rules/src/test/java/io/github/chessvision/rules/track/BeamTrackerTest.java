@@ -35,10 +35,12 @@ class BeamTrackerTest {
         Table table = new Table(Position.START, TrackOptions.DEFAULT);
         table.turns = turns;
         table.look().play("e2e4");
-        assertThat(table.events).containsExactly(
-                new GameEvent.Started(Duration.ZERO, Position.START),
-                new GameEvent.Moved(Duration.ofSeconds(1), 1, Move.parse("e2e4"), "e4", table.position));
-        assertThat(table.tracker.board().orElseThrow().cells()).isEqualTo(table.position.placement().turned(turns));
+        assertThat(table.events)
+                .containsExactly(
+                        new GameEvent.Started(Duration.ZERO, Position.START),
+                        new GameEvent.Moved(Duration.ofSeconds(1), 1, Move.parse("e2e4"), "e4", table.position));
+        assertThat(table.tracker.board().orElseThrow().cells())
+                .isEqualTo(table.position.placement().turned(turns));
     }
 
     @Test
@@ -60,28 +62,43 @@ class BeamTrackerTest {
     @Test
     void aPieceLiftedOrAdjustedIsNoMove() {
         Table table = Table.setUp().play("e2e4 e7e5");
-        table.showWith("g1.").showWith("g1.").showWith("g1.").look().showWith("e5.").look().showWith("f3N").look();
+        table.showWith("g1.")
+                .showWith("g1.")
+                .showWith("g1.")
+                .look()
+                .showWith("e5.")
+                .look()
+                .showWith("f3N")
+                .look();
         assertThat(table.events).hasSize(3);
         assertThat(table.moves()).containsExactly("e2e4 e7e5");
     }
 
     @Test
     void aSlidPieceCountsWhereItStops() {
-        Table table = Table.setUp().play("e2e4 e7e5").showWith("f1. e2B").showWith("f1. d3B").play("f1c4 g8f6");
+        Table table = Table.setUp()
+                .play("e2e4 e7e5")
+                .showWith("f1. e2B")
+                .showWith("f1. d3B")
+                .play("f1c4 g8f6");
         assertThat(table.moves()).containsExactly("e2e4 e7e5 f1c4 g8f6");
-        assertThat(table.all(GameEvent.Corrected.class)).extracting(event -> event.withdrawn().toString()).containsExactly("[f1e2]", "[f1d3]");
+        assertThat(table.all(GameEvent.Corrected.class))
+                .extracting(event -> event.withdrawn().toString())
+                .containsExactly("[f1e2]", "[f1d3]");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"e1. g1K", "h1. f1R", "e1. h1. g1K"})
     void castlingInTwoStepsIsOneMove(String halfway) {
-        Table table = Table.setUp().play(ITALIAN).showWith(halfway).showWith(halfway).play("e1g1 g8f6");
+        Table table =
+                Table.setUp().play(ITALIAN).showWith(halfway).showWith(halfway).play("e1g1 g8f6");
         assertThat(table.moves()).containsExactly(ITALIAN + " e1g1 g8f6");
     }
 
     @Test
     void capturesInTwoStepsAndEnPassantAreFollowed() {
-        Table table = Table.setUp().play("e2e4 g8f6 e4e5 d7d5").showWith("e5. d6P").play("e5d6");
+        Table table =
+                Table.setUp().play("e2e4 g8f6 e4e5 d7d5").showWith("e5. d6P").play("e5d6");
         table.showWith("d6.").showWith("d6. d8.").play("d8d6");
         assertThat(table.moves()).containsExactly("e2e4 g8f6 e4e5 d7d5 e5d6 d8d6");
     }
@@ -90,7 +107,12 @@ class BeamTrackerTest {
     @ValueSource(strings = {"q", "n", "r", "b"})
     void aPawnBecomesThePieceThatReplacesIt(String piece) {
         String before = "a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 b8c6";
-        Table table = Table.setUp().play(before).showWith("b7. a8P").play("b7a8" + piece).look().play("e7e6");
+        Table table = Table.setUp()
+                .play(before)
+                .showWith("b7. a8P")
+                .play("b7a8" + piece)
+                .look()
+                .play("e7e6");
         assertThat(table.moves()).containsExactly(before + " b7a8" + piece + " e7e6");
     }
 
@@ -105,24 +127,47 @@ class BeamTrackerTest {
 
     @Test
     void twoOrThreePliesBetweenFramesAreFilledIn() {
-        Table table = Table.setUp().playUnseen("e2e4 d7d5").look().playUnseen("e4d5 d8d5").look();
-        assertThat(table.playUnseen("b1c3 d5a5 c3b5").look().games().get(0).end().placement()).isEqualTo(table.position.placement());
-        assertThat(table.moves()).singleElement().asString().startsWith("e2e4 d7d5 e4d5 d8d5 b1").hasSize(7 * 5 - 1);
+        Table table = Table.setUp()
+                .playUnseen("e2e4 d7d5")
+                .look()
+                .playUnseen("e4d5 d8d5")
+                .look();
+        assertThat(table.playUnseen("b1c3 d5a5 c3b5")
+                        .look()
+                        .games()
+                        .get(0)
+                        .end()
+                        .placement())
+                .isEqualTo(table.position.placement());
+        assertThat(table.moves())
+                .singleElement()
+                .asString()
+                .startsWith("e2e4 d7d5 e4d5 d8d5 b1")
+                .hasSize(7 * 5 - 1);
     }
 
     @Test
     void takeBacksAreToldAndLeftOutOfTheGame() {
         Table table = Table.setUp().play("e2e4 e7e5");
         Position earlier = table.position;
-        table.play("d1h5 g7g6").put(earlier.after(Move.parse("d1h5"))).put(earlier).play("g1f3 b8c6");
-        assertThat(table.all(GameEvent.TakenBack.class)).extracting(event -> event.withdrawn().toString()).containsExactly("[g7g6]", "[d1h5]");
+        table.play("d1h5 g7g6")
+                .put(earlier.after(Move.parse("d1h5")))
+                .put(earlier)
+                .play("g1f3 b8c6");
+        assertThat(table.all(GameEvent.TakenBack.class))
+                .extracting(event -> event.withdrawn().toString())
+                .containsExactly("[g7g6]", "[d1h5]");
         assertThat(table.moves()).containsExactly("e2e4 e7e5 g1f3 b8c6");
     }
 
     @Test
     void aPieceThatIsNeverSeenOnItsSquareIsPlacedByItsNextMove() {
         String game = "e2e4 e7e5 f1c4 b8c6 d2d3 g8f6 h2h3 d7d6 c4f7 e8f7";
-        assertThat(Table.setUp().misreading(seen -> seen.with(Square.C4, null)).play(game).moves()).containsExactly(game);
+        assertThat(Table.setUp()
+                        .misreading(seen -> seen.with(Square.C4, null))
+                        .play(game)
+                        .moves())
+                .containsExactly(game);
     }
 
     @Test
@@ -131,7 +176,8 @@ class BeamTrackerTest {
         Position seen = table.position;
         table.play("b8c6 g1f3 g8f6 d2d3");
         assertThat(table.all(GameEvent.Lost.class))
-                .containsExactly(new GameEvent.Lost(Duration.ofSeconds(3), Optional.of(Move.parse("f1f4")), seen.placement()));
+                .containsExactly(
+                        new GameEvent.Lost(Duration.ofSeconds(3), Optional.of(Move.parse("f1f4")), seen.placement()));
         assertThat(table.moves()).containsExactly("e2e4 e7e5", "b8c6 g1f3 g8f6 d2d3");
         assertThat(Pgn.write(table.games().get(1))).contains("[FEN \"" + seen.fen() + "\"]");
     }
@@ -148,7 +194,11 @@ class BeamTrackerTest {
 
     @Test
     void afterALongGapTheGameResumesFromWhatIsSeen() {
-        Table table = Table.setUp().play("d2d4 d7d5").put(Position.parse(MIDDLEGAME)).look().play("c4d5 e6d5 c1g5 c8e6 a1c1");
+        Table table = Table.setUp()
+                .play("d2d4 d7d5")
+                .put(Position.parse(MIDDLEGAME))
+                .look()
+                .play("c4d5 e6d5 c1g5 c8e6 a1c1");
         assertThat(table.moves()).containsExactly("d2d4 d7d5", "c4d5 e6d5 c1g5 c8e6 a1c1");
         assertThat(table.all(GameEvent.Lost.class)).isNotEmpty();
     }
@@ -165,14 +215,20 @@ class BeamTrackerTest {
         Table table = new Table(Position.parse(MIDDLEGAME + " w"), TrackOptions.DEFAULT);
         table.misreading(seen -> seen.at(Square.E2).isEmpty() ? seen : seen.with(Square.E2, Piece.WHITE_PAWN));
         List<Game> games = table.look().look().play("h2h3 h7h6 e2d3 b7b6 f1e1").games();
-        assertThat(games).singleElement().extracting(game -> game.start().placement().toString()).isEqualTo(MIDDLEGAME);
+        assertThat(games)
+                .singleElement()
+                .extracting(game -> game.start().placement().toString())
+                .isEqualTo(MIDDLEGAME);
     }
 
     @Test
     void aPieceMissedOrImaginedInTheFirstFrameIsPutRightByLaterOnes() {
         Table table = new Table(Position.parse(MIDDLEGAME + " w"), TrackOptions.DEFAULT).showWith("c3. e4P");
         List<Game> games = table.play("h2h3 h7h6 a2a3 a7a6 c3a4 f6e4 b2b3").games();
-        assertThat(games).singleElement().extracting(game -> game.start().placement().toString()).isEqualTo(MIDDLEGAME);
+        assertThat(games)
+                .singleElement()
+                .extracting(game -> game.start().placement().toString())
+                .isEqualTo(MIDDLEGAME);
         assertThat(games.get(0).moves()).hasSize(7);
     }
 
@@ -207,7 +263,8 @@ class BeamTrackerTest {
     void noiseOnAStillBoardIsNeverAMove(@ForAll long seed) {
         Random random = new Random(seed);
         Table table = Table.setUp().play(ITALIAN);
-        table.misreading(seen -> Placement.ofLabels(square -> random.nextInt(33) == 0 ? random.nextInt(13) : seen.label(square)));
+        table.misreading(seen ->
+                Placement.ofLabels(square -> random.nextInt(33) == 0 ? random.nextInt(13) : seen.label(square)));
         for (int frame = 0; frame < 60; frame++) {
             table.look();
         }
@@ -225,7 +282,9 @@ class BeamTrackerTest {
     @Property(seed = "3", tries = 20)
     void whateverIsShownTheEventsAddUpToGamesOfLegalMoves(@ForAll long seed) {
         Random random = new Random(seed);
-        Table table = random.nextBoolean() ? Table.setUp() : Table.at(Samples.anyPlacement(random).toString());
+        Table table = random.nextBoolean()
+                ? Table.setUp()
+                : Table.at(Samples.anyPlacement(random).toString());
         for (int frame = 0; frame < 40; frame++) {
             List<Move> legal = Rules.legalMoves(table.position);
             Move any = Move.of(Square.ofIndex(random.nextInt(64)), Square.ofIndex(random.nextInt(64)));
@@ -247,9 +306,11 @@ class BeamTrackerTest {
                 told.add(moved.move());
                 assertThat(moved.ply()).isEqualTo(told.size());
             } else if (event instanceof GameEvent.Corrected corrected) {
-                told.subList(told.size() - corrected.withdrawn().size(), told.size()).clear();
+                told.subList(told.size() - corrected.withdrawn().size(), told.size())
+                        .clear();
             } else if (event instanceof GameEvent.TakenBack takenBack) {
-                told.subList(told.size() - takenBack.withdrawn().size(), told.size()).clear();
+                told.subList(told.size() - takenBack.withdrawn().size(), told.size())
+                        .clear();
             } else if (event instanceof GameEvent.GameOver over) {
                 assertThat(Pgn.read(Pgn.write(over.game())).get(0).moves()).isEqualTo(told);
                 told.clear();

@@ -56,7 +56,8 @@ final class Table {
             chances[square.index()] = 0.95f;
             seen = seen.with(square, null);
         }
-        events.addAll(tracker.observe(BoardEvidence.of(seen, 0.97).withHidden(chances).turned(turns), now));
+        events.addAll(
+                tracker.observe(BoardEvidence.of(seen, 0.97).withHidden(chances).turned(turns), now));
         now = now.plusSeconds(1);
         return this;
     }
@@ -69,7 +70,9 @@ final class Table {
     Table showWith(String changes) {
         Placement placement = position.placement();
         for (String change : changes.split(" ", -1)) {
-            placement = placement.with(Square.parse(change.substring(0, 2)), Piece.ofLetter(change.charAt(2)).orElse(null));
+            placement = placement.with(
+                    Square.parse(change.substring(0, 2)),
+                    Piece.ofLetter(change.charAt(2)).orElse(null));
         }
         return show(placement);
     }
@@ -93,7 +96,9 @@ final class Table {
     /** Ends the footage. */
     List<Game> games() {
         events.addAll(tracker.finish());
-        return all(GameEvent.GameOver.class).stream().map(GameEvent.GameOver::game).toList();
+        return all(GameEvent.GameOver.class).stream()
+                .map(GameEvent.GameOver::game)
+                .toList();
     }
 
     /** Ends the footage, and returns each game's moves. */
