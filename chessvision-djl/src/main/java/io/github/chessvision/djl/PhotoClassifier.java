@@ -9,6 +9,7 @@ import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardPose;
+import java.nio.FloatBuffer;
 import java.util.List;
 
 /** Reads the pieces on a physical board, and says which squares a hand or the picture's edge hides. Thread-safe. */
@@ -50,7 +51,7 @@ float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
         }
         return BoardEvidence.of(Logits.softmaxByCell(outputs.get(0), Placement.LABELS, temperature))
                 .withHidden(hidden)
-                .withFeatures(outputs.size() > 1 ? byCell(outputs.get(1)) : new float[0]);
+                .withFeatures(byCell(outputs.subList(1, outputs.size())));
     }
 
     private List<float[]> run(Pixels image, BoardCorners corners) {
@@ -71,7 +72,10 @@ return net.run(view.of(image, corners, BoardPose.of(corners, image), rectifier),
         return outside;
     }
 
-    private static float[] byCell(float[] byChannel) {
+    private static float[] byCell(List<float[]> maps) {
+        FloatBuffer joined = FloatBuffer.allocate(maps.stream().mapToInt(map -> map.length).sum());
+        maps.forEach(joined::put);
+        float[] byChannel = joined.array();
         int channels = byChannel.length / 64;
         float[] features = new float[byChannel.length];
         for (int i = 0; i < features.length; i++) {

@@ -8,16 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What has been learnt of one chess set: a ridge regression from a classifier's square embeddings to the pieces, whose
- * verdict is blended with the classifier's own. Immutable; learning one more board takes about a millisecond.
+ * verdict is blended with the classifier's own. Immutable.
  */
 public final class Calibration {
     /** Nothing learnt; it leaves evidence as it is. */
     public static final Calibration NONE = new Calibration(new double[0][]);
 
     private static final int LABELS = Placement.LABELS;
-    private static final double RIDGE = 0.02;
+    /** These three were chosen by log loss on three real sets that the net had not seen, and on 24 rendered ones. */
+    private static final double RIDGE = 0.003;
+
     private static final double NET_WEIGHT = 0.7;
-    private static final double LEARNT_WEIGHT = 7;
+    private static final double LEARNT_WEIGHT = 6;
     private static final float MOST_HIDDEN = 0.3f;
 
     /** The normal equations: for each feature, its products with the features, then with the labels. */

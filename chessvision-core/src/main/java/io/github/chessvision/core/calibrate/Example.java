@@ -9,7 +9,6 @@ import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -55,7 +54,7 @@ record Example(Pixels image, BoardCorners corners, Placement placement) {
         return new Example(Pixels.wrapRgb(width, height, rgb), reduced, placement);
     }
 
-    /** Learns the photo as it might have been taken: mirrored, lit otherwise, its corners a little off. */
+    /** Learns the photo as it might have been taken: lit otherwise, its corners a little off. */
     Calibration teach(Calibration known, SquareClassifier classifier) {
         Random random = new Random(0);
         Calibration calibration = known;
@@ -63,7 +62,7 @@ record Example(Pixels image, BoardCorners corners, Placement placement) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("calibration was interrupted");
             }
-            Example seen = view == 0 ? this : varied(view % 2 == 1, random);
+            Example seen = view == 0 ? this : varied(random);
             BoardCorners upright = BoardCorners.inAnyOrder(seen.corners.points(), BoardKind.PHOTO);
             int turns = upright.points().indexOf(seen.corners.points().get(0));
             calibration = calibration.with(classifier.classify(seen.image, upright), seen.placement.turned(turns));
@@ -71,7 +70,7 @@ record Example(Pixels image, BoardCorners corners, Placement placement) {
         return calibration;
     }
 
-    private Example varied(boolean mirrored, Random random) {
+    private Example varied(Random random) {
         byte[][] curves = new byte[3][256];
         double gamma = Math.exp(0.2 * random.nextGaussian());
         for (byte[] curve : curves) {
@@ -80,26 +79,15 @@ record Example(Pixels image, BoardCorners corners, Placement placement) {
                 curve[level] = (byte) (int) Math.min(255, 255 * gain * Math.pow(level / 255.0, gamma));
             }
         }
-        int width = image.width();
-        ByteBuffer source = image.rgb();
-        byte[] rgb = new byte[source.remaining()];
-        for (int pixel = 0; pixel < rgb.length / 3; pixel++) {
-            int from = mirrored ? pixel + width - 1 - 2 * (pixel % width) : pixel;
-            for (int channel = 0; channel < 3; channel++) {
-                rgb[3 * pixel + channel] = curves[channel][source.get(3 * from + channel) & 255];
-            }
+        byte[] rgb = new byte[image.rgb().remaining()];
+        image.rgb().get(rgb);
+        for (int i = 0; i < rgb.length; i++) {
+            rgb[i] = curves[i % 3][rgb[i] & 255];
         }
-        Homography grid = corners.gridToImage().then(mirrored ? Homography.scaling(-1, 1, width, 0) : Homography.IDENTITY);
-        List<Point> points = new ArrayList<>();
-        for (int corner = 0; corner < 4; corner++) {
-            boolean right = (corner == 1 || corner == 2) != mirrored;
-            points.add(grid.map(
-                    (right ? 8 : 0) + CORNER_JITTER * random.nextGaussian(),
-                    (corner < 2 ? 0 : 8) + CORNER_JITTER * random.nextGaussian()));
-        }
-        return new Example(
-                Pixels.wrapRgb(width, image.height(), rgb),
-                new BoardCorners(points, BoardKind.PHOTO),
-                mirrored ? Placement.ofLabels(square -> placement.label(square ^ 7)) : placement);
+        Homography grid = corners.gridToImage();
+        List<Point> points = BoardCorners.of(Homography.IDENTITY, BoardKind.PHOTO).points().stream()
+                .map(corner -> grid.map(corner.x() + CORNER_JITTER * random.nextGaussian(), corner.y() + CORNER_JITTER * random.nextGaussian()))
+                .toList();
+        return new Example(Pixels.wrapRgb(image.width(), image.height(), rgb), new BoardCorners(points, BoardKind.PHOTO), placement);
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * Reads a physical board: the first three stages of ResNet-18, under timm's names so that its weights load, sampled at
- * each square. The second output is each square's embedding.
+ * each square. The further outputs, a late layer and an early one, are each square's embedding.
  */
 public final class PhotoNet implements Net {
     @Override
@@ -17,11 +17,11 @@ public final class PhotoNet implements Net {
         x = stage(graph, "layer2", x, 128);
         x = stage(graph, "layer3", x, 256);
         x = graph.sample("sample", graph.conv("narrow", x, Conv.of(160, 1, 1)), PhotoView.TAPS);
-        x = graph.conv("squares", x, Conv.of(192, 1, 1));
-        x = graph.addRelu("neighbours.sum", x, graph.conv("neighbours", x, Conv.of(192, 3, 1).linear()));
+        T squares = graph.conv("squares", x, Conv.of(192, 1, 1));
+        x = graph.addRelu("neighbours.sum", squares, graph.conv("neighbours", squares, Conv.of(192, 3, 1).linear()));
         x = Blocks.comparison(graph, "compare", x, 192);
         T embedding = graph.conv("embedding", x, Conv.of(128, 1, 1));
-        return List.of(graph.conv("head", embedding, Conv.head(PhotoClassifier.HIDDEN + 1)), embedding);
+        return List.of(graph.conv("head", embedding, Conv.head(PhotoClassifier.HIDDEN + 1)), embedding, squares);
     }
 
     @Override
