@@ -34,7 +34,8 @@
     </dependency>
     <dependency>
       <groupId>io.github.chessvision</groupId>
-      <artifactId>chessvision-video</artifactId>
+      <artifactId>chessvision-lab</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

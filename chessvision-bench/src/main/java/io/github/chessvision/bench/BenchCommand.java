@@ -1,5 +1,6 @@
 package io.github.chessvision.bench;
 
+import java.util.Objects;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.read.Reading;
 import java.io.IOException;
@@ -31,8 +32,16 @@ public final class BenchCommand {
         System.exit(new CommandLine(new BenchCommand()).addSubcommand(jmh).execute(args));
     }
 
-    @Command(
-            name = "files",
+    static Path launcher() {
+        return Path.of(Objects.requireNonNull(System.getenv("CHESSVISION_LAUNCHER"), "run this through ./chessvision"));
+    }
+
+    /** Returns the folder for generated inputs. */
+    static Path scratch() {
+        return launcher().resolveSibling("target").resolve("bench");
+    }
+
+    @Command(name = "files",
             description = "Prints each file's warm time in milliseconds, and its placements. For peers.py.")
     void files(@Parameters(paramLabel = "FILE", arity = "1..*") List<Path> files) {
         try (ChessVision vision = ChessVision.create()) {

@@ -41,8 +41,8 @@ final class InterfacesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         CommandWay commands = new CommandWay(
-                Objects.requireNonNull(System.getenv("CHESSVISION_LAUNCHER"), "run this through ./chessvision"));
-        Path folder = Path.of(commands.launcher()).resolveSibling("target").resolve("bench-inputs");
+                BenchCommand.launcher().toString());
+        Path folder = BenchCommand.scratch();
         List<Path> usual = LongInputs.diagrams(folder.resolve("usual"), USUAL_BATCH);
         List<Path> large = LongInputs.diagrams(folder.resolve("large"), 10 * USUAL_BATCH);
         Path book = LongInputs.book(folder.resolve("book.pdf"));
