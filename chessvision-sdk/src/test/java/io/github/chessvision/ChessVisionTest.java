@@ -1,5 +1,6 @@
 package io.github.chessvision;
 
+import io.github.chessvision.core.image.ImageDecoder;
 import static io.github.chessvision.Samples.ITALIAN;
 import static io.github.chessvision.Samples.OPERA;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -211,6 +212,16 @@ class ChessVisionTest {
                 .forEach((file, cause) -> assertThatThrownBy(() -> VISION.read(file))
                         .isInstanceOf(UnreadableInputException.class)
                         .hasMessage(file + ": " + cause));
+    }
+
+    @Test
+    void aPictureTooLargeForTheHeapIsUnreadable() {
+        ImageDecoder greedy = (file, side) -> {
+            throw new OutOfMemoryError();
+        };
+        try (ChessVision vision = ChessVision.builder().decoder(greedy).build()) {
+            assertThatThrownBy(() -> vision.read(new byte[1])).isInstanceOf(UnreadableInputException.class).hasMessageContaining("memory");
+        }
     }
 
     @Test

@@ -61,8 +61,6 @@ final class Batch {
             };
         } catch (UnreadableInputException e) {
             return () -> new Outcome(name, List.of(), Optional.of(e.reason()));
-        } catch (OutOfMemoryError e) {
-            return () -> new Outcome(name, List.of(), Optional.of("too large for the memory that Java is allowed"));
         }
     }
 

@@ -1,5 +1,8 @@
 package io.github.chessvision.book;
 
+import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.io.RandomAccessRead;
 import io.github.chessvision.batch.InOrder;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
@@ -31,6 +34,9 @@ public final class Book implements AutoCloseable {
     /** How far into a file its PDF header may stand, by the format's rules. */
     private static final int HEADER_REACH = 1024;
 
+    /** How far from its end a file's end mark may stand; some programs pad a file. */
+    private static final int END_REACH = 1 << 16;
+
     private final String name;
     private final Source source;
     private final int pageCount;
@@ -41,7 +47,7 @@ public final class Book implements AutoCloseable {
     private volatile boolean closed;
 
     private interface Source {
-        PDDocument open() throws IOException;
+        RandomAccessRead open() throws IOException;
     }
 
     private Book(String name, Source source) {
@@ -69,7 +75,7 @@ public final class Book implements AutoCloseable {
         if (!Files.exists(file)) {
             throw new UnreadableInputException("no such file").in(file.toString());
         }
-        return new Book(file.toString(), () -> Loader.loadPDF(file.toFile()));
+        return new Book(file.toString(), () -> new RandomAccessReadBufferedFile(file));
     }
 
     /**
@@ -78,7 +84,7 @@ public final class Book implements AutoCloseable {
      * @throws UnreadableInputException if it is damaged, encrypted or too long
      */
     public static Book open(byte[] file) {
-        return new Book("PDF", () -> Loader.loadPDF(file));
+        return new Book("PDF", () -> new RandomAccessReadBuffer(file));
     }
 
     /** Returns whether bytes begin as a PDF does. */
@@ -148,11 +154,29 @@ public final class Book implements AutoCloseable {
         }
         PDDocument document = idle.poll();
         try {
-            return document != null ? document : PageRenderer.prepared(source.open());
+            return document != null ? document : PageRenderer.prepared(load());
         } catch (InvalidPasswordException e) {
             throw new UnreadableInputException("the PDF is encrypted; save a copy without its password", e).in(name);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | StackOverflowError e) {
             throw new UnreadableInputException("the PDF is damaged: " + e.getMessage(), e).in(name);
+        }
+    }
+
+    /** PDFBox would mend a file that is cut short, and show its lost pages as blank ones. */
+    private PDDocument load() throws IOException {
+        RandomAccessRead file = source.open();
+        try {
+            byte[] tail = new byte[(int) Math.min(file.length(), END_REACH)];
+            file.seek(file.length() - tail.length);
+            file.readFully(tail);
+            file.seek(0);
+            if (!new String(tail, StandardCharsets.ISO_8859_1).contains("%%EOF")) {
+                throw new IOException("it is truncated");
+            }
+            return Loader.loadPDF(file);
+        } catch (IOException | RuntimeException e) {
+            file.close();
+            throw e;
         }
     }
 

@@ -72,7 +72,9 @@ final class PageRenderer extends PDFRenderer {
             return new Picture(
                     BufferedImages.toPixels(new PageRenderer(document).renderImage(index, scale, ImageType.BGR)),
                     scale);
-        } catch (RuntimeException e) {
+        } catch (OutOfMemoryError e) {
+            throw UnreadableInputException.outOfMemory(e);
+        } catch (RuntimeException | StackOverflowError e) {
             // PDFBox reports much damage by unchecked exceptions.
             throw new IOException(e instanceof UnreadableInputException ? e.getMessage() : "it is damaged", e);
         }

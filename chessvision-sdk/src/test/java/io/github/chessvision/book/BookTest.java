@@ -202,7 +202,18 @@ class BookTest {
 
         assertThatThrownBy(() -> VISION.read(Arrays.copyOf(file, file.length * 2 / 3)))
                 .isInstanceOf(UnreadableInputException.class)
-                .hasMessageContaining("damaged");
+                .hasMessageContainingAll("damaged", "truncated");
+        assertThat(VISION.read(Arrays.copyOf(file, file.length + 4096))).as("padded").hasSize(2);
+    }
+
+    @Test
+    void anImageOverTheLimitIsRefusedBeforeItIsDecoded() throws IOException {
+        PDImageXObject image = packed(new byte[1], COSName.FLATE_DECODE, 8);
+        Samples.addPage(pdf, image);
+        image.setWidth(60_000);
+        image.setHeight(60_000);
+
+        assertThatThrownBy(this::read).hasMessageContaining("over the limit of 100 megapixels");
     }
 
     @Test

@@ -36,7 +36,9 @@ public final class ImageFiles {
             throw UnreadableInputException.of(file.toString(), e);
         } catch (UnreadableInputException e) {
             throw e.in(file.toString());
-        }
+        } catch (OutOfMemoryError e) {
+ throw UnreadableInputException.outOfMemory(e).in(file.toString());
+ }
     }
 
     /**
@@ -51,6 +53,8 @@ public final class ImageFiles {
             return bytes;
         } catch (IOException e) {
             throw UnreadableInputException.of("stream", e);
+        } catch (OutOfMemoryError e) {
+            throw UnreadableInputException.outOfMemory(e);
         }
     }
 

@@ -39,6 +39,11 @@ public final class UnreadableInputException extends RuntimeException {
         return new UnreadableInputException(reason == null ? "cannot be read" : reason, failure).in(input);
     }
 
+    /** Returns the exception for an input that is within the limits, but not within the heap. */
+    public static UnreadableInputException outOfMemory(OutOfMemoryError failure) {
+        return new UnreadableInputException("too large for the memory that Java is allowed", failure);
+    }
+
     /** Returns the same failure with the input's name before the reason. */
     public UnreadableInputException in(String input) {
         return new UnreadableInputException(input + ": " + reason, reason, getCause());

@@ -62,8 +62,16 @@ public final class BoardReader {
      * @throws CancellationException if the thread is interrupted
      */
     public List<Reading> read(byte[] file, ImageDecoder images, ReadOptions options) {
-        DecodedImage image = images.decode(file, FIRST_LOOK);
+        DecodedImage image = decode(images, file, FIRST_LOOK);
         return readGuess(image, options).orElseGet(() -> search(image, file, images, options));
+    }
+
+    private static DecodedImage decode(ImageDecoder images, byte[] file, int wantedSide) {
+        try {
+            return images.decode(file, wantedSide);
+        } catch (OutOfMemoryError e) {
+            throw UnreadableInputException.outOfMemory(e);
+        }
     }
 
     private List<Reading> search(DecodedImage image, byte[] file, ImageDecoder images, ReadOptions options) {
@@ -74,7 +82,7 @@ public final class BoardReader {
                     boards.stream().mapToDouble(BoardCorners::squareSize).min().orElse(0);
             int wanted = (int) Math.min(CLOSEST_LOOK, side * AMPLE_SQUARE / smallest);
             if (wanted > side) {
-                DecodedImage closer = images.decode(file, wanted);
+                DecodedImage closer = decode(images, file, wanted);
                 List<BoardCorners> found = locate(closer, options);
                 if (found.size() >= boards.size()) {
                     return read(closer, found, options);
