@@ -1,6 +1,5 @@
 package io.github.chessvision;
 
-import io.github.chessvision.core.image.ImageDecoder;
 import static io.github.chessvision.Samples.ITALIAN;
 import static io.github.chessvision.Samples.OPERA;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +14,7 @@ import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
@@ -220,7 +220,9 @@ class ChessVisionTest {
             throw new OutOfMemoryError();
         };
         try (ChessVision vision = ChessVision.builder().decoder(greedy).build()) {
-            assertThatThrownBy(() -> vision.read(new byte[1])).isInstanceOf(UnreadableInputException.class).hasMessageContaining("memory");
+            assertThatThrownBy(() -> vision.read(new byte[1]))
+                    .isInstanceOf(UnreadableInputException.class)
+                    .hasMessageContaining("memory");
         }
     }
 

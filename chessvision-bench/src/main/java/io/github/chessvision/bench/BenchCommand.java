@@ -1,12 +1,12 @@
 package io.github.chessvision.bench;
 
-import java.util.Objects;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.read.Reading;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,7 +41,8 @@ public final class BenchCommand {
         return launcher().resolveSibling("target").resolve("bench");
     }
 
-    @Command(name = "files",
+    @Command(
+            name = "files",
             description = "Prints each file's warm time in milliseconds, and its placements. For peers.py.")
     void files(@Parameters(paramLabel = "FILE", arity = "1..*") List<Path> files) {
         try (ChessVision vision = ChessVision.create()) {

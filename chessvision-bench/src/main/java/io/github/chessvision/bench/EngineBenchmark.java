@@ -1,23 +1,11 @@
 package io.github.chessvision.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.djl.DiagramView;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
 import io.github.chessvision.djl.LoadedNet;
 import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.opencv.OpenCvRectifier;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Param;
-import java.nio.file.Path;
-import io.github.chessvision.core.image.Pixels;
-import org.openjdk.jmh.annotations.Setup;
-import java.util.stream.Stream;
 import io.github.chessvision.lab.net.DiagramNet;
 import io.github.chessvision.lab.net.Net;
 import io.github.chessvision.lab.net.OnnxGraph;
@@ -26,6 +14,18 @@ import io.github.chessvision.lab.net.Ranges;
 import io.github.chessvision.lab.net.Torch;
 import io.github.chessvision.lab.net.TorchGraph;
 import io.github.chessvision.lab.net.Weights;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
 
 /** The diagram net alone, on each engine and precision; the times are for each board. */
 public class EngineBenchmark extends Timed {
@@ -42,7 +42,9 @@ public class EngineBenchmark extends Timed {
     public void prepare() throws IOException {
         Pixels pixels = pixels(Picture.DIAGRAM.file());
         BoardCorners corners = vision.locator().locate(pixels).get(0);
-        boards = Stream.generate(() -> DiagramView.of(pixels, corners, new OpenCvRectifier())).limit(BATCH).toList();
+        boards = Stream.generate(() -> DiagramView.of(pixels, corners, new OpenCvRectifier()))
+                .limit(BATCH)
+                .toList();
         net = switch (engine) {
             case "onnx-int8" -> onOnnx(ModelBundle.fromResource("diagram"));
             case "onnx-fp32" -> onOnnx(exported(weights()));
@@ -60,8 +62,11 @@ public class EngineBenchmark extends Timed {
 
     private ModelBundle exported(Weights weights) throws IOException {
         Path folder = Files.createDirectories(BenchCommand.scratch().resolve("fp32"));
-        Files.write(folder.resolve("net.onnx"), OnnxGraph.write(layers, weights, Precision.FP32, new Ranges(layers, weights, List.of(boards))));
-        Files.writeString(folder.resolve(ModelBundle.DESCRIPTOR), "format=1\ntask=diagram\nengine=OnnxRuntime\nweights=net.onnx");
+        Files.write(
+                folder.resolve("net.onnx"),
+                OnnxGraph.write(layers, weights, Precision.FP32, new Ranges(layers, weights, List.of(boards))));
+        Files.writeString(
+                folder.resolve(ModelBundle.DESCRIPTOR), "format=1\ntask=diagram\nengine=OnnxRuntime\nweights=net.onnx");
         return ModelBundle.open(folder);
     }
 

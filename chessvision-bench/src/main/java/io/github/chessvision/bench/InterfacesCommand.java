@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -40,8 +39,7 @@ final class InterfacesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        CommandWay commands = new CommandWay(
-                BenchCommand.launcher().toString());
+        CommandWay commands = new CommandWay(BenchCommand.launcher().toString());
         Path folder = BenchCommand.scratch();
         List<Path> usual = LongInputs.diagrams(folder.resolve("usual"), USUAL_BATCH);
         List<Path> large = LongInputs.diagrams(folder.resolve("large"), 10 * USUAL_BATCH);

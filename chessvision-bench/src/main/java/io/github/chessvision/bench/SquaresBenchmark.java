@@ -4,10 +4,7 @@ import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
-import java.util.List;
-import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 

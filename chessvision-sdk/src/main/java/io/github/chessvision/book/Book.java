@@ -1,8 +1,5 @@
 package io.github.chessvision.book;
 
-import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
-import org.apache.pdfbox.io.RandomAccessReadBuffer;
-import org.apache.pdfbox.io.RandomAccessRead;
 import io.github.chessvision.batch.InOrder;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
@@ -23,6 +20,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.io.IOUtils;
+import org.apache.pdfbox.io.RandomAccessRead;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 

@@ -203,7 +203,9 @@ class BookTest {
         assertThatThrownBy(() -> VISION.read(Arrays.copyOf(file, file.length * 2 / 3)))
                 .isInstanceOf(UnreadableInputException.class)
                 .hasMessageContainingAll("damaged", "truncated");
-        assertThat(VISION.read(Arrays.copyOf(file, file.length + 4096))).as("padded").hasSize(2);
+        assertThat(VISION.read(Arrays.copyOf(file, file.length + 4096)))
+                .as("padded")
+                .hasSize(2);
     }
 
     @Test

@@ -37,8 +37,8 @@ public final class ImageFiles {
         } catch (UnreadableInputException e) {
             throw e.in(file.toString());
         } catch (OutOfMemoryError e) {
- throw UnreadableInputException.outOfMemory(e).in(file.toString());
- }
+            throw UnreadableInputException.outOfMemory(e).in(file.toString());
+        }
     }
 
     /**
