@@ -1,26 +1,26 @@
 package io.github.chessvision;
 
-import java.util.ArrayList;
-import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
 import io.github.chessvision.djl.BundledClassifier;
-import java.util.EnumMap;
-import java.io.File;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Map;
 import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.djl.NeuralLocator;
-import java.util.Objects;
 import io.github.chessvision.opencv.OpenCvRectifier;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import io.github.chessvision.core.image.Pixels;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.Set;
-import io.github.chessvision.core.classify.SquareClassifier;
-import io.github.chessvision.core.image.UnreadableInputException;
 
 /** The bundles and service classifiers that were named to the builder, in front of the shipped nets. */
 final class ChosenModels implements SquareClassifier {
@@ -64,12 +64,18 @@ final class ChosenModels implements SquareClassifier {
     }
 
     private static SquareClassifier service(String name) {
-        List<ServiceLoader.Provider<SquareClassifier>> offered = ServiceLoader.load(SquareClassifier.class).stream().toList();
+        List<ServiceLoader.Provider<SquareClassifier>> offered =
+                ServiceLoader.load(SquareClassifier.class).stream().toList();
         return offered.stream()
-                .filter(service -> name.equals(service.type().getSimpleName()) || name.equals(service.type().getName()))
+                .filter(service -> name.equals(service.type().getSimpleName())
+                        || name.equals(service.type().getName()))
                 .findFirst()
-                .orElseThrow(() -> new UnreadableInputException("no such bundle folder, nor one of the classifiers on the class path, "
-                        + offered.stream().map(service -> service.type().getSimpleName()).toList()).in(name))
+                .orElseThrow(() -> new UnreadableInputException(
+                                "no such bundle folder, nor one of the classifiers on the class path, "
+                                        + offered.stream()
+                                                .map(service -> service.type().getSimpleName())
+                                                .toList())
+                        .in(name))
                 .get();
     }
 

@@ -26,27 +26,43 @@ final class CalibrateCommand implements Runnable {
     @ParentCommand
     ChessVisionCommand session;
 
-    @Parameters(paramLabel = "PHOTO", arity = "1..*", description = "A photo, a folder of them, or - for standard input.")
+    @Parameters(
+            paramLabel = "PHOTO",
+            arity = "1..*",
+            description = "A photo, a folder of them, or - for standard input.")
     List<String> photos;
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "PROFILE", description = "The file to write, for --profile.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "PROFILE",
+            description = "The file to write, for --profile.")
     Path output;
 
-    @Option(names = "--fen", paramLabel = "FEN", description = "What the photos show, if not the starting position: once for all, or once for each.")
+    @Option(
+            names = "--fen",
+            paramLabel = "FEN",
+            description = "What the photos show, if not the starting position: once for all, or once for each.")
     List<String> fens = new ArrayList<>();
 
-    @Option(names = "--corners", paramLabel = "X,Y,...", description = "The board's outer corners, in pixels, in any order.")
-    @Nullable String corners;
+    @Option(
+            names = "--corners",
+            paramLabel = "X,Y,...",
+            description = "The board's outer corners, in pixels, in any order.")
+    @Nullable
+    String corners;
 
     @Override
     public void run() {
         List<Input> inputs = new ArrayList<>();
         Input.all(photos, session.in).forEachRemaining(inputs::add);
         if (inputs.size() > Profile.MOST_PHOTOS) {
-            throw new IllegalArgumentException("a profile holds at most " + Profile.MOST_PHOTOS + " photos, not " + inputs.size());
+            throw new IllegalArgumentException(
+                    "a profile holds at most " + Profile.MOST_PHOTOS + " photos, not " + inputs.size());
         }
         List<Placement> shown = placements(inputs.size());
-        ReadOptions options = corners == null ? ReadOptions.DEFAULT : ReadOptions.DEFAULT.withCorners(ReadFlags.points(corners));
+        ReadOptions options =
+                corners == null ? ReadOptions.DEFAULT : ReadOptions.DEFAULT.withCorners(ReadFlags.points(corners));
         ChessVision vision = session.vision();
         IntStream.range(0, inputs.size())
                 .mapToObj(i -> learn(vision, inputs.get(i), shown.get(i), options))
@@ -56,7 +72,8 @@ final class CalibrateCommand implements Runnable {
     }
 
     private List<Placement> placements(int count) {
-        List<Placement> given = fens.stream().map(fen -> Position.parse(fen).placement()).toList();
+        List<Placement> given =
+                fens.stream().map(fen -> Position.parse(fen).placement()).toList();
         if (given.size() > 1 && given.size() != count) {
             throw new IllegalArgumentException("there are " + given.size() + " FENs for " + count + " photos");
         }

@@ -69,13 +69,18 @@ class CalibrateCommandTest {
 
         assertThat(run("calibrate", photo, "-o", profile)).isZero();
         assertThat(out.toString()).isEmpty();
-        assertThat(confidence("read", photo, "--json", "--profile", profile)).isGreaterThan(confidence("read", photo, "--json") + 0.02);
+        assertThat(confidence("read", photo, "--json", "--profile", profile))
+                .isGreaterThan(confidence("read", photo, "--json") + 0.02);
     }
 
     private double confidence(String... arguments) {
         out.getBuffer().setLength(0);
         assertThat(run(arguments)).isZero();
-        JsonObject board = JsonParser.parseString(out.toString()).getAsJsonObject().getAsJsonArray("boards").get(0).getAsJsonObject();
+        JsonObject board = JsonParser.parseString(out.toString())
+                .getAsJsonObject()
+                .getAsJsonArray("boards")
+                .get(0)
+                .getAsJsonObject();
         assertThat(board.get("placement").getAsString()).isEqualTo(START);
         return board.get("confidence").getAsDouble();
     }
@@ -83,7 +88,8 @@ class CalibrateCommandTest {
     @Test
     void aPhotoWithNoBoardIsNamedAndTheOthersAreLearnt() throws IOException {
         Path profile = folder.resolve("set");
-        assertThat(run("calibrate", picture("cat.png", 90), picture("start.png", 100), "-o", profile.toString())).isEqualTo(1);
+        assertThat(run("calibrate", picture("cat.png", 90), picture("start.png", 100), "-o", profile.toString()))
+                .isEqualTo(1);
         assertThat(err.toString()).contains("cat.png: no board found", "from 1 of 2 photos");
         assertThat(Profile.load(profile).photos()).isEqualTo(1);
     }
@@ -91,7 +97,14 @@ class CalibrateCommandTest {
     @Test
     void cornersStandInForTheLocator() throws IOException {
         Path profile = folder.resolve("set");
-        assertThat(run("calibrate", picture("a.png", 95), "--corners", "90,90 10,10 90,10 10,90", "-o", profile.toString())).isZero();
+        assertThat(run(
+                        "calibrate",
+                        picture("a.png", 95),
+                        "--corners",
+                        "90,90 10,10 90,10 10,90",
+                        "-o",
+                        profile.toString()))
+                .isZero();
         assertThat(profile).exists();
     }
 
@@ -107,7 +120,8 @@ class CalibrateCommandTest {
     @Test
     void fensMustMatchThePhotosInNumber() throws IOException {
         Path profile = folder.resolve("set");
-        assertThat(run("calibrate", picture("a.png", 100), "--fen", START, "--fen", START, "-o", profile.toString())).isEqualTo(2);
+        assertThat(run("calibrate", picture("a.png", 100), "--fen", START, "--fen", START, "-o", profile.toString()))
+                .isEqualTo(2);
         assertThat(err.toString()).contains("2 FENs for 1 photos");
         assertThat(profile).doesNotExist();
     }

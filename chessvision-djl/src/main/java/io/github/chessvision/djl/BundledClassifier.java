@@ -1,19 +1,18 @@
 package io.github.chessvision.djl;
 
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.detect.DetectorClassifier;
 import io.github.chessvision.core.detect.PieceDetector;
-
-import io.github.chessvision.core.locate.BoardCorners;
-import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.image.Homography;
-import java.util.Locale;
-import java.util.Optional;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
-import java.util.Set;
-import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 
 /** The classifier that a bundle describes, of any task but {@code locator}. Thread-safe. */
 public final class BundledClassifier implements SquareClassifier, AutoCloseable {
@@ -38,7 +37,9 @@ public final class BundledClassifier implements SquareClassifier, AutoCloseable 
         BundledClassifier loaded = described(bundle, rectifier, threads);
         try {
             Homography grid = Homography.scaling(TRIAL_SIDE / 8.0, TRIAL_SIDE / 8.0, 0, 0);
-            loaded.classify(Pixels.ofArgb(TRIAL_SIDE, TRIAL_SIDE, new int[TRIAL_SIDE * TRIAL_SIDE]), BoardCorners.of(grid, BoardKind.DIAGRAM));
+            loaded.classify(
+                    Pixels.ofArgb(TRIAL_SIDE, TRIAL_SIDE, new int[TRIAL_SIDE * TRIAL_SIDE]),
+                    BoardCorners.of(grid, BoardKind.DIAGRAM));
         } catch (RuntimeException e) {
             loaded.close();
             throw e;
@@ -60,16 +61,30 @@ public final class BundledClassifier implements SquareClassifier, AutoCloseable 
         InputFormat input = new InputFormat(bundle);
         ClassOrder classes = new ClassOrder(bundle, task.equals("detector") ? "probabilities" : "logits");
         double margin = bundle.number("margin", 0, 0, 4);
-        SquareClassifier classifier = switch (task) {
-            case "tiles" -> new TileNet(net, input, classes, (int) bundle.number("batch", 64, 1, 64)).onBoards(rectifier, input.size, margin);
-            case "board" -> new BoardNet(net, input, classes, rectifier, margin);
-            default -> new DetectorClassifier(new DetectorNet(net, input, classes, rectifier,
-                    bundle.word("view", "picture", "board").equals("board") ? DetectorView.BOARD : DetectorView.PICTURE,
-                    bundle.number("threshold", 0.25, 0, 1)));
-        };
+        SquareClassifier classifier =
+                switch (task) {
+                    case "tiles" ->
+                        new TileNet(net, input, classes, (int) bundle.number("batch", 64, 1, 64))
+                                .onBoards(rectifier, input.size, margin);
+                    case "board" -> new BoardNet(net, input, classes, rectifier, margin);
+                    default ->
+                        new DetectorClassifier(new DetectorNet(
+                                net,
+                                input,
+                                classes,
+                                rectifier,
+                                bundle.word("view", "picture", "board").equals("board")
+                                        ? DetectorView.BOARD
+                                        : DetectorView.PICTURE,
+                                bundle.number("threshold", 0.25, 0, 1)));
+                };
         String kind = bundle.word("kind", "both", "diagram", "photo");
-        return new BundledClassifier(classifier, net::close,
-                kind.equals("both") ? Set.of(BoardKind.values()) : Set.of(BoardKind.valueOf(kind.toUpperCase(Locale.ROOT))));
+        return new BundledClassifier(
+                classifier,
+                net::close,
+                kind.equals("both")
+                        ? Set.of(BoardKind.values())
+                        : Set.of(BoardKind.valueOf(kind.toUpperCase(Locale.ROOT))));
     }
 
     /** Returns the kinds of board that the net is meant for. */

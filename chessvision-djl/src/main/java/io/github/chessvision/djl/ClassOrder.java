@@ -1,8 +1,8 @@
 package io.github.chessvision.djl;
 
-import java.util.Optional;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
+import java.util.Optional;
 
 /** Which label each of a net's classes stands for, and how its scores become probabilities. */
 final class ClassOrder {
@@ -15,8 +15,11 @@ final class ClassOrder {
 
     /** @param usualOutput what the scores are if the descriptor does not say */
     ClassOrder(ModelBundle bundle, String usualOutput) {
-        labels = bundle.items("classes").stream().mapToInt(name -> label(name, bundle)).toArray();
-        logits = bundle.word("output", usualOutput, usualOutput.equals("logits") ? "probabilities" : "logits").equals("logits");
+        labels = bundle.items("classes").stream()
+                .mapToInt(name -> label(name, bundle))
+                .toArray();
+        logits = bundle.word("output", usualOutput, usualOutput.equals("logits") ? "probabilities" : "logits")
+                .equals("logits");
         temperature = bundle.temperature();
     }
 
@@ -24,11 +27,13 @@ final class ClassOrder {
         return switch (name) {
             case "empty" -> Placement.EMPTY;
             case "other" -> OTHER;
-            default -> Optional.of(name)
-                    .filter(letter -> letter.length() == 1)
-                    .flatMap(letter -> Piece.ofLetter(letter.charAt(0)))
-                    .orElseThrow(() -> bundle.refusal("'classes' has '" + name + "'; expected FEN letters, 'empty' or 'other'"))
-                    .label();
+            default ->
+                Optional.of(name)
+                        .filter(letter -> letter.length() == 1)
+                        .flatMap(letter -> Piece.ofLetter(letter.charAt(0)))
+                        .orElseThrow(() -> bundle.refusal(
+                                "'classes' has '" + name + "'; expected FEN letters, 'empty' or 'other'"))
+                        .label();
         };
     }
 

@@ -1,21 +1,21 @@
 package io.github.chessvision.djl;
 
-import io.github.chessvision.core.detect.PieceDetector;
-
-import java.util.ArrayList;
-import io.github.chessvision.core.locate.BoardCorners;
-import java.util.Comparator;
-import io.github.chessvision.core.image.Homography;
-import java.util.List;
 import io.github.chessvision.core.chess.Piece;
-import io.github.chessvision.core.detect.PieceBox;
-import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.detect.PieceBox;
+import io.github.chessvision.core.detect.PieceDetector;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.locate.BoardCorners;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** A net with YOLOv8's output: a column for each anchor, of centre x and y, width, height and a score for each class. */
-record DetectorNet(LoadedNet net, InputFormat input, ClassOrder classes, Rectifier rectifier, DetectorView view, double threshold)
+record DetectorNet(
+        LoadedNet net, InputFormat input, ClassOrder classes, Rectifier rectifier, DetectorView view, double threshold)
         implements PieceDetector {
     private static final int BOX = 4;
 

@@ -24,17 +24,18 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
         DiagramOutput output = read(image, corners);
         int turns = output.turnsToUpright();
         BoardCorners upright = corners.turned(turns);
-if (turns != 0) {
-output = read(image, upright);
-}
-if (output.isInDoubt()) {
-output.blendMirrored(read(image, Mirror.of(upright)));
-}
-return output.evidence(temperature).turned(-turns);
+        if (turns != 0) {
+            output = read(image, upright);
+        }
+        if (output.isInDoubt()) {
+            output.blendMirrored(read(image, Mirror.of(upright)));
+        }
+        return output.evidence(temperature).turned(-turns);
     }
 
     private DiagramOutput read(Pixels image, BoardCorners corners) {
-        return new DiagramOutput(net.run(DiagramView.of(image, corners, rectifier), DiagramOutput.CHANNELS, 8, 8).get(0));
+        return new DiagramOutput(net.run(DiagramView.of(image, corners, rectifier), DiagramOutput.CHANNELS, 8, 8)
+                .get(0));
     }
 
     @Override

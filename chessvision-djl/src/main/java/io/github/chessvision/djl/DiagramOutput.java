@@ -33,9 +33,9 @@ public final class DiagramOutput {
     private static final double UPRIGHT_LEAD = 8;
 
     /** A label that leads by these log odds needs no second look. */
-private static final double CLEAR_LEAD = 4;
+    private static final double CLEAR_LEAD = 4;
 
-private final float[] output;
+    private final float[] output;
 
     DiagramOutput(float[] output) {
         this.output = output;
@@ -49,27 +49,27 @@ private final float[] output;
     }
 
     /** Returns whether some cell's best label leads the next by too little. */
-boolean isInDoubt() {
-for (int cell = 0; cell < 64; cell++) {
-float best = Float.NEGATIVE_INFINITY;
-float next = Float.NEGATIVE_INFINITY;
-for (int label = 0; label < Placement.LABELS; label++) {
-next = Math.max(next, Math.min(best, output[label * 64 + cell]));
-best = Math.max(best, output[label * 64 + cell]);
-}
-if (best - next < CLEAR_LEAD) {
-return true;
-}
-}
-return false;
-}
+    boolean isInDoubt() {
+        for (int cell = 0; cell < 64; cell++) {
+            float best = Float.NEGATIVE_INFINITY;
+            float next = Float.NEGATIVE_INFINITY;
+            for (int label = 0; label < Placement.LABELS; label++) {
+                next = Math.max(next, Math.min(best, output[label * 64 + cell]));
+                best = Math.max(best, output[label * 64 + cell]);
+            }
+            if (best - next < CLEAR_LEAD) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Takes in the labels of the board's mirror image, whose coordinates are unreadable. */
-void blendMirrored(DiagramOutput mirrored) {
-Mirror.blend(output, mirrored.output, Placement.LABELS);
-}
+    /** Takes in the labels of the board's mirror image, whose coordinates are unreadable. */
+    void blendMirrored(DiagramOutput mirrored) {
+        Mirror.blend(output, mirrored.output, Placement.LABELS);
+    }
 
-/** Returns the clockwise quarter turns that stand the pieces upright. */
+    /** Returns the clockwise quarter turns that stand the pieces upright. */
     int turnsToUpright() {
         double[] votes = {UPRIGHT_LEAD, 0, 0, 0};
         for (int cell = 0; cell < 64; cell++) {

@@ -1,13 +1,13 @@
 package io.github.chessvision.djl;
 
-import java.nio.ByteBuffer;
-import ai.djl.ndarray.types.DataType;
-import java.nio.FloatBuffer;
-import java.util.List;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
-import io.github.chessvision.core.image.Pixels;
+import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
+import io.github.chessvision.core.image.Pixels;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.List;
 
 /** How a bundle's net wants its pictures: their size, layout, colours and normalisation. */
 final class InputFormat {
@@ -43,7 +43,8 @@ final class InputFormat {
         }
         List<String> items = bundle.items(key);
         if (items.size() != 1 && items.size() != channels) {
-            throw bundle.refusal("'" + key + "' has " + items.size() + " numbers; expected one, or one for each channel");
+            throw bundle.refusal(
+                    "'" + key + "' has " + items.size() + " numbers; expected one, or one for each channel");
         }
         return bundle.parsed(key, items.get(channel % items.size()));
     }
@@ -58,7 +59,8 @@ final class InputFormat {
             pictures.forEach(picture -> bytes.put(picture.rgb()));
             return new NDList(scope.create(bytes.rewind(), shape, DataType.UINT8));
         }
-        FloatBuffer floats = LoadedNet.inputMemory(Float.BYTES * (int) shape.size()).asFloatBuffer();
+        FloatBuffer floats =
+                LoadedNet.inputMemory(Float.BYTES * (int) shape.size()).asFloatBuffer();
         int pixelStep = layout.equals("nchw") ? 1 : channels;
         int channelStep = layout.equals("nchw") ? area : 1;
         for (int n = 0; n < pictures.size(); n++) {

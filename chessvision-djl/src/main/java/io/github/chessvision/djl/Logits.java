@@ -11,11 +11,11 @@ public final class Logits {
 
     /** Returns one cell's softmax over {@code count} channels of an 8 x 8 output, from channel {@code first} on. */
     public static float[] softmax(float[] output, int cell, int first, int count, double temperature) {
-return softmaxOf(output, first * 64 + cell, 64, count, temperature);
-}
+        return softmaxOf(output, first * 64 + cell, 64, count, temperature);
+    }
 
-/** Returns the softmax of {@code count} values: that at {@code start}, and others a step apart. */
-public static float[] softmaxOf(float[] output, int start, int step, int count, double temperature) {
+    /** Returns the softmax of {@code count} values: that at {@code start}, and others a step apart. */
+    public static float[] softmaxOf(float[] output, int start, int step, int count, double temperature) {
         float[] shares = new float[count];
         float most = Float.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {

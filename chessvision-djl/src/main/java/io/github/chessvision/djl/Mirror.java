@@ -1,8 +1,8 @@
 package io.github.chessvision.djl;
 
+import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import java.util.List;
-import io.github.chessvision.core.image.Point;
 
 /** A second look at a board, from right to left. A net errs differently on it, so the mean of the two is the surer. */
 final class Mirror {

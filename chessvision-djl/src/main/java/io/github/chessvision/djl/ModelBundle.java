@@ -1,17 +1,17 @@
 package io.github.chessvision.djl;
 
-import java.math.BigDecimal;
-import java.io.IOException;
 import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.UnreadableInputException;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
 import java.util.Properties;
-import java.nio.charset.StandardCharsets;
-import java.io.StringReader;
-import io.github.chessvision.core.image.UnreadableInputException;
 
 /** A net's weights and their descriptor: a folder that holds {@code model.properties}, on disk or in a jar. */
 public final class ModelBundle {
@@ -36,7 +36,8 @@ public final class ModelBundle {
         this.name = name;
         this.folder = folder;
         try {
-            descriptor.load(new StringReader(new String(read(DESCRIPTOR), StandardCharsets.UTF_8).replace("\uFEFF", "")));
+            descriptor.load(
+                    new StringReader(new String(read(DESCRIPTOR), StandardCharsets.UTF_8).replace("\uFEFF", "")));
         } catch (IOException | IllegalArgumentException e) {
             throw refusal("the descriptor is damaged");
         }

@@ -18,7 +18,12 @@ public final class NeuralLocator implements BoardLocator, AutoCloseable {
         LoadedNet loaded = new LoadedNet(bundle, "locator", threads);
         net = loaded;
         lattices = new LatticeLocator(
-                view -> LocatorOutput.maps(loaded.run(new NetInput(view), LocatorOutput.CHANNELS, view.height() / 8, view.width() / 8).get(0), view.width(), view.height()), rectifier);
+                view -> LocatorOutput.maps(
+                        loaded.run(new NetInput(view), LocatorOutput.CHANNELS, view.height() / 8, view.width() / 8)
+                                .get(0),
+                        view.width(),
+                        view.height()),
+                rectifier);
     }
 
     @Override

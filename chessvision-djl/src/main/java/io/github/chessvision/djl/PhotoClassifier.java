@@ -26,25 +26,25 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
     public PhotoClassifier(ModelBundle bundle, Rectifier rectifier, int threads) {
         this.net = new LoadedNet(bundle, "photo", threads);
         this.rectifier = rectifier;
-        this.view = bundle.word("view", "rectified", "unwarped").equals("unwarped") ? PhotoView.UNWARPED : PhotoView.RECTIFIED;
+        this.view = bundle.word("view", "rectified", "unwarped").equals("unwarped")
+                ? PhotoView.UNWARPED
+                : PhotoView.RECTIFIED;
         this.temperature = bundle.temperature();
     }
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
         int turns = BoardPose.of(corners, image).turnsToUpright();
-return readUpright(image, corners.turned(turns)).turned(-turns);
-}
+        return readUpright(image, corners.turned(turns)).turned(-turns);
+    }
 
-
-
-private BoardEvidence readUpright(Pixels image, BoardCorners corners) {
-List<float[]> outputs = run(image, corners);
-List<float[]> mirrored = run(image, Mirror.of(corners));
-for (int i = 0; i < outputs.size(); i++) {
-Mirror.blend(outputs.get(i), mirrored.get(i), outputs.get(i).length / 64);
-}
-float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
+    private BoardEvidence readUpright(Pixels image, BoardCorners corners) {
+        List<float[]> outputs = run(image, corners);
+        List<float[]> mirrored = run(image, Mirror.of(corners));
+        for (int i = 0; i < outputs.size(); i++) {
+            Mirror.blend(outputs.get(i), mirrored.get(i), outputs.get(i).length / 64);
+        }
+        float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
         long outside = cellsOutside(image, corners);
         for (int cell = 0; cell < 64; cell++) {
             hidden[cell] = (outside >>> cell & 1) == 0 ? hidden[cell] : 1;
@@ -55,10 +55,10 @@ float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
     }
 
     private List<float[]> run(Pixels image, BoardCorners corners) {
-return net.run(view.of(image, corners, BoardPose.of(corners, image), rectifier), HIDDEN + 1, 8, 8);
-}
+        return net.run(view.of(image, corners, BoardPose.of(corners, image), rectifier), HIDDEN + 1, 8, 8);
+    }
 
-/** Returns a bit for each cell whose middle lies outside the picture. */
+    /** Returns a bit for each cell whose middle lies outside the picture. */
     public static long cellsOutside(Pixels image, BoardCorners corners) {
         Homography gridToImage = corners.gridToImage();
         long outside = 0;
@@ -73,7 +73,8 @@ return net.run(view.of(image, corners, BoardPose.of(corners, image), rectifier),
     }
 
     private static float[] byCell(List<float[]> maps) {
-        FloatBuffer joined = FloatBuffer.allocate(maps.stream().mapToInt(map -> map.length).sum());
+        FloatBuffer joined =
+                FloatBuffer.allocate(maps.stream().mapToInt(map -> map.length).sum());
         maps.forEach(joined::put);
         float[] byChannel = joined.array();
         int channels = byChannel.length / 64;

@@ -44,7 +44,10 @@ public enum PhotoView {
         for (int tap = 0; tap < TAPS; tap++) {
             for (int cell = 0; cell < 64; cell++) {
                 int row = cell / 8;
-                spread(imageToView.map(pose.project(cell % 8 + 0.5, row + 0.5, HEIGHTS[tap])), tap * 64 + cell, sampling);
+                spread(
+                        imageToView.map(pose.project(cell % 8 + 0.5, row + 0.5, HEIGHTS[tap])),
+                        tap * 64 + cell,
+                        sampling);
             }
         }
         Pixels view = rectifier.warp(image, imageToView.inverse(), SIZE, SIZE);
@@ -67,7 +70,8 @@ public enum PhotoView {
         }
         Span across = Span.of(extents[0], extents[1]);
         Span down = Span.of(extents[2], extents[3]);
-        return Homography.scaling(across.length() / SIZE, down.length() / SIZE, across.start(), down.start()).inverse();
+        return Homography.scaling(across.length() / SIZE, down.length() / SIZE, across.start(), down.start())
+                .inverse();
     }
 
     private record Span(double start, double length) {

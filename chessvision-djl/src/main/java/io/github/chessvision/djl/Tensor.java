@@ -1,9 +1,9 @@
 package io.github.chessvision.djl;
 
-import java.util.Arrays;
-import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
+import java.util.Arrays;
 
 /** One output of a net. */
 final class Tensor {
@@ -12,7 +12,9 @@ final class Tensor {
 
     Tensor(NDArray array) {
         shape = array.getShape();
-        values = array.getDataType() == DataType.FLOAT32 ? array.toFloatArray() : array.toType(DataType.FLOAT32, false).toFloatArray();
+        values = array.getDataType() == DataType.FLOAT32
+                ? array.toFloatArray()
+                : array.toType(DataType.FLOAT32, false).toFloatArray();
     }
 
     /** Returns whether it has these sizes, leaving aside axes of size 1. */

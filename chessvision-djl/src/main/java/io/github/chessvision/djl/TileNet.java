@@ -1,10 +1,9 @@
 package io.github.chessvision.djl;
 
-import io.github.chessvision.core.detect.TileClassifier;
-
-import java.util.List;
-import io.github.chessvision.core.image.Pixels;
 import ai.djl.ndarray.types.Shape;
+import io.github.chessvision.core.detect.TileClassifier;
+import io.github.chessvision.core.image.Pixels;
+import java.util.List;
 
 /** A net that names what is on one square at a time. */
 final class TileNet implements TileClassifier {

@@ -46,7 +46,9 @@ public record Lab(int status, String out, String err) {
         String others = "PNBRQpnbrq";
         return Placement.ofLabels(cell -> cell < 8 || cell >= 56 || random.nextInt(5) > 1
                         ? Placement.EMPTY
-                        : Piece.ofLetter(others.charAt(random.nextInt(others.length()))).orElseThrow().label())
+                        : Piece.ofLetter(others.charAt(random.nextInt(others.length())))
+                                .orElseThrow()
+                                .label())
                 .with(Square.G1, Piece.WHITE_KING)
                 .with(Square.G8, Piece.BLACK_KING);
     }
@@ -56,7 +58,12 @@ public record Lab(int status, String out, String err) {
         Files.writeString(Files.createDirectory(art.resolve("art3d")).resolve("INDEX.tsv"), "set\tuse\tnote\n");
         Path textures = Files.createDirectory(art.resolve("textures"));
         Files.writeString(textures.resolve("INDEX.tsv"), "file\tkind\tuse\noak.png\twood\ttrain\n");
-        Pictures.save(Pixels.ofArgb(256, 256, new Random(0).ints(256 * 256, 0xFF806040, 0xFF806060).toArray()), textures.resolve("oak.png"));
+        Pictures.save(
+                Pixels.ofArgb(
+                        256,
+                        256,
+                        new Random(0).ints(256 * 256, 0xFF806040, 0xFF806060).toArray()),
+                textures.resolve("oak.png"));
         return RenderedScenes.load(art, Use.TRAIN, random -> Placement.START);
     }
 

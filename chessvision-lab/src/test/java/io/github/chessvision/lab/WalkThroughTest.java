@@ -31,7 +31,9 @@ class WalkThroughTest {
         Lab.namedByFen(work.resolve("pictures"), 0, 20);
         Files.readAllLines(GUIDE).stream()
                 .filter(line -> line.startsWith(PROMPT))
-                .map(line -> line.substring(PROMPT.length()).replace(" photo ", " diagram ").replaceAll("--steps \\d+", "--steps 2 --batch 2"))
+                .map(line -> line.substring(PROMPT.length())
+                        .replace(" photo ", " diagram ")
+                        .replaceAll("--steps \\d+", "--steps 2 --batch 2"))
                 .forEach(command -> PRINTED.add(run(command)));
     }
 
@@ -49,17 +51,20 @@ class WalkThroughTest {
         assertThat(run("eval work/split/test --against work/report.json")).contains("report.json 2/2 0");
 
         Path unseen = Lab.draw(Lab.position(99), work.resolve("unseen.png"));
-        try (ChessVision vision = ChessVision.builder().model(work.resolve("model/int8")).build()) {
+        try (ChessVision vision =
+                ChessVision.builder().model(work.resolve("model/int8")).build()) {
             assertThat(vision.read(unseen)).extracting(Reading::placement).containsExactly(Lab.position(99));
         }
     }
 
     @Test
     void tuningKeepsTheBestOfItsTrials() {
-        String printed = run("tune diagram --from shipped --set work/split/train --trials 2 --steps 2 --batch 2 --run work/tuned");
+        String printed = run(
+                "tune diagram --from shipped --set work/split/train --trials 2 --steps 2 --batch 2 --run work/tuned");
         String best = printed.lines().findFirst().orElseThrow().replaceAll(".*(trial-\\d).*", "$1");
         assertThat(printed).contains("trial-1", "trial-2");
-        assertThat(work.resolve("tuned/best.safetensors")).hasSameBinaryContentAs(work.resolve("tuned/" + best + "/best.safetensors"));
+        assertThat(work.resolve("tuned/best.safetensors"))
+                .hasSameBinaryContentAs(work.resolve("tuned/" + best + "/best.safetensors"));
     }
 
     @Test
@@ -72,6 +77,8 @@ class WalkThroughTest {
                 .getAsJsonObject()
                 .getAsJsonObject("pooled")
                 .getAsJsonObject("squares");
-        assertThat(squares.get("count").getAsInt()).as("of 128 squares, about 85 of them empty").isGreaterThan(105);
+        assertThat(squares.get("count").getAsInt())
+                .as("of 128 squares, about 85 of them empty")
+                .isGreaterThan(105);
     }
 }

@@ -39,9 +39,8 @@ public final class OpenCvRectifier implements Rectifier {
                 viewToSource = viewToSource.then(Homography.scaling(0.5, 0.5, 0, 0));
             }
             // OpenCV puts pixel centres at whole numbers.
-            Homography centred = Homography.scaling(1, 1, 0.5, 0.5)
-                    .then(viewToSource)
-                    .then(Homography.scaling(1, 1, -0.5, -0.5));
+            Homography centred =
+                    Homography.scaling(1, 1, 0.5, 0.5).then(viewToSource).then(Homography.scaling(1, 1, -0.5, -0.5));
             Mat matrix = mats.own(new Mat(3, 3, CvType.CV_64F));
             matrix.put(0, 0, centred.matrix());
             Mat view = mats.empty();
@@ -50,7 +49,14 @@ public final class OpenCvRectifier implements Rectifier {
             double[] m = centred.matrix();
             if (Math.abs(m[6]) + Math.abs(m[7]) + Math.abs(m[8] - 1) < 1e-9) {
                 // Without perspective there is no division for each pixel, which saves a third of the time.
-                Imgproc.warpAffine(source, view, mats.own(matrix.rowRange(0, 2)), size, flags, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));
+                Imgproc.warpAffine(
+                        source,
+                        view,
+                        mats.own(matrix.rowRange(0, 2)),
+                        size,
+                        flags,
+                        Core.BORDER_CONSTANT,
+                        Scalar.all(OUTSIDE));
             } else {
                 Imgproc.warpPerspective(source, view, matrix, size, flags, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));
             }

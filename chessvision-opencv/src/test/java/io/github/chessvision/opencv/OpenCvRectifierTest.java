@@ -14,7 +14,11 @@ class OpenCvRectifierTest {
 
     private static Pixels picture(int side, IntBinaryOperator colour) {
         return Pixels.ofArgb(
-                side, side, IntStream.range(0, side * side).map(i -> 0xFF000000 | colour.applyAsInt(i % side, i / side)).toArray());
+                side,
+                side,
+                IntStream.range(0, side * side)
+                        .map(i -> 0xFF000000 | colour.applyAsInt(i % side, i / side))
+                        .toArray());
     }
 
     @Test

@@ -52,9 +52,7 @@ record Alignment(int quarterTurns, BoardEvidence seen, Placement placement) {
                     + (placement.equals(Placement.START) ? "the starting position" : "the position given")
                     + "; it differs on " + names(conflicts));
         }
-        return royalsSwapped()
-                ? Optional.of("the kings and queens seem to have changed places")
-                : Optional.empty();
+        return royalsSwapped() ? Optional.of("the kings and queens seem to have changed places") : Optional.empty();
     }
 
     /** A move that was not taken back would be learnt as truth: a piece is gone, and one of its colour is elsewhere. */
@@ -69,7 +67,8 @@ record Alignment(int quarterTurns, BoardEvidence seen, Placement placement) {
     private boolean royalsSwapped() {
         return placement.equals(Placement.START)
                 && Stream.of(Square.D1, Square.E1, Square.D8, Square.E8)
-                        .allMatch(square -> seen.probability(square.index(), placement.label(square.index() ^ 7)) > 0.5);
+                        .allMatch(
+                                square -> seen.probability(square.index(), placement.label(square.index() ^ 7)) > 0.5);
     }
 
     private double samePiece(Square square) {

@@ -71,7 +71,8 @@ public final class Calibration {
                 for (int row = 0; row < x.length; row++) {
                     score += x[row] * fitted[row][label];
                 }
-                odds[label] = Math.pow(evidence.probability(cell, label) + 1e-9, NET_WEIGHT) * Math.exp(LEARNT_WEIGHT * score);
+                odds[label] = Math.pow(evidence.probability(cell, label) + 1e-9, NET_WEIGHT)
+                        * Math.exp(LEARNT_WEIGHT * score);
             }
             double total = Arrays.stream(odds).sum();
             for (int label = 0; label < LABELS; label++) {

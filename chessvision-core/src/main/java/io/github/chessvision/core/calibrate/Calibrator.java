@@ -46,6 +46,7 @@ public final class Calibrator {
         return boards.stream()
                 .filter(board -> board.kind() == BoardKind.PHOTO)
                 .max(Comparator.comparingDouble(BoardCorners::squareSize))
-                .orElseThrow(() -> new UnreadableInputException(boards.isEmpty() ? NO_BOARD : "it shows a diagram, not a physical board"));
+                .orElseThrow(() -> new UnreadableInputException(
+                        boards.isEmpty() ? NO_BOARD : "it shows a diagram, not a physical board"));
     }
 }

@@ -35,8 +35,10 @@ record Example(Pixels image, BoardCorners corners, Placement placement) {
         int height = Math.max(1, photo.height() / step);
         BoardCorners reduced = corners.mapped(Homography.scaling(1.0 / step, 1.0 / step, 0, 0));
         double margin = MARGIN * reduced.squareSize();
-        DoubleSummaryStatistics xs = reduced.points().stream().mapToDouble(Point::x).summaryStatistics();
-        DoubleSummaryStatistics ys = reduced.points().stream().mapToDouble(Point::y).summaryStatistics();
+        DoubleSummaryStatistics xs =
+                reduced.points().stream().mapToDouble(Point::x).summaryStatistics();
+        DoubleSummaryStatistics ys =
+                reduced.points().stream().mapToDouble(Point::y).summaryStatistics();
         byte[] rgb = new byte[3 * width * height];
         Arrays.fill(rgb, (byte) Rectifier.OUTSIDE);
         ByteBuffer source = photo.rgb();
@@ -45,7 +47,8 @@ record Example(Pixels image, BoardCorners corners, Placement placement) {
                 for (int channel = 0; channel < 3; channel++) {
                     int sum = 0;
                     for (int i = 0; i < step * step; i++) {
-                        sum += source.get(3 * ((y * step + i / step) * photo.width() + x * step + i % step) + channel) & 255;
+                        sum += source.get(3 * ((y * step + i / step) * photo.width() + x * step + i % step) + channel)
+                                & 255;
                     }
                     rgb[3 * (y * width + x) + channel] = (byte) (Math.min(255, sum / (step * step) + 2) & KEPT_BITS);
                 }
@@ -86,8 +89,13 @@ record Example(Pixels image, BoardCorners corners, Placement placement) {
         }
         Homography grid = corners.gridToImage();
         List<Point> points = BoardCorners.of(Homography.IDENTITY, BoardKind.PHOTO).points().stream()
-                .map(corner -> grid.map(corner.x() + CORNER_JITTER * random.nextGaussian(), corner.y() + CORNER_JITTER * random.nextGaussian()))
+                .map(corner -> grid.map(
+                        corner.x() + CORNER_JITTER * random.nextGaussian(),
+                        corner.y() + CORNER_JITTER * random.nextGaussian()))
                 .toList();
-        return new Example(Pixels.wrapRgb(image.width(), image.height(), rgb), new BoardCorners(points, BoardKind.PHOTO), placement);
+        return new Example(
+                Pixels.wrapRgb(image.width(), image.height(), rgb),
+                new BoardCorners(points, BoardKind.PHOTO),
+                placement);
     }
 }

@@ -91,7 +91,8 @@ public final class Profile {
 
     /** Returns the profile with the photos of another too. */
     public Profile and(Profile other) {
-        return new Profile(Stream.concat(examples.stream(), other.examples.stream()).toList());
+        return new Profile(
+                Stream.concat(examples.stream(), other.examples.stream()).toList());
     }
 
     /** Returns how many photos it holds. */

@@ -50,7 +50,8 @@ public final class DetectorClassifier implements SquareClassifier {
         for (int row = 0; row < costs.length; row++) {
             PieceBox box = pieces.get(row).get(0);
             Point foot = foot(box, gridToImage, corners.kind() == BoardKind.PHOTO ? pose : null);
-            boolean onBoard = Math.abs(foot.x() - 4) < 4 + EDGE_TOLERANCE && Math.abs(foot.y() - 4) < 4 + EDGE_TOLERANCE;
+            boolean onBoard =
+                    Math.abs(foot.x() - 4) < 4 + EDGE_TOLERANCE && Math.abs(foot.y() - 4) < 4 + EDGE_TOLERANCE;
             // The columns after the squares stand for dropping a box, at no cost.
             for (int cell = 0; cell < 64; cell++) {
                 double distance = foot.distance(new Point(cell % 8 + 0.5, Math.floorDiv(cell, 8) + 0.5));
@@ -90,7 +91,8 @@ public final class DetectorClassifier implements SquareClassifier {
         double radius = Proportions.radius(box.piece().type());
         for (int pass = 0; pose != null && pass < 2; pass++) {
             Point base = gridToImage.map(foot);
-            Point top = pose.project(foot.x(), foot.y(), Proportions.height(box.piece().type()));
+            Point top = pose.project(
+                    foot.x(), foot.y(), Proportions.height(box.piece().type()));
             Point alongX = gridToImage.map(foot.x() + radius, foot.y());
             Point alongY = gridToImage.map(foot.x(), foot.y() + radius);
             double halfWidth = Math.hypot(alongX.x() - base.x(), alongY.x() - base.x());
@@ -111,7 +113,9 @@ public final class DetectorClassifier implements SquareClassifier {
         float[] chances = new float[Placement.LABELS];
         Arrays.fill(chances, MISSED / Piece.ALL.size());
         // A box that the detector chose to report counts for more than an empty square, whatever its score.
-        chances[Placement.EMPTY] = boxes.isEmpty() ? 1 : (float) (boxes.get(0).score() * (1 - boxes.get(0).score()) / 2) + MISSED;
+        chances[Placement.EMPTY] = boxes.isEmpty()
+                ? 1
+                : (float) (boxes.get(0).score() * (1 - boxes.get(0).score()) / 2) + MISSED;
         for (PieceBox box : boxes) {
             chances[box.piece().label()] += (float) box.score();
         }

@@ -31,7 +31,8 @@ public interface TileClassifier {
         return (image, corners) -> {
             float[][] rows = classify(tiles(rectifier, image, corners, size, margin));
             if (rows.length != 64 || Arrays.stream(rows).anyMatch(row -> row.length != Placement.LABELS)) {
-                throw new IllegalStateException("a tile classifier must give 13 probabilities for each of the 64 tiles");
+                throw new IllegalStateException(
+                        "a tile classifier must give 13 probabilities for each of the 64 tiles");
             }
             FloatBuffer probabilities = FloatBuffer.allocate(64 * Placement.LABELS);
             Arrays.stream(rows).forEach(probabilities::put);
@@ -47,14 +48,20 @@ public interface TileClassifier {
         double start = -(size - pitch) / 2.0 / pitch;
         byte[] board = new byte[3 * side * side];
         rectifier
-                .warp(image, Homography.scaling(1.0 / pitch, 1.0 / pitch, start, start).then(gridToImage), side, side)
+                .warp(
+                        image,
+                        Homography.scaling(1.0 / pitch, 1.0 / pitch, start, start)
+                                .then(gridToImage),
+                        side,
+                        side)
                 .rgb()
                 .get(board);
         List<Pixels> tiles = new ArrayList<>();
         for (int cell = 0; cell < 64; cell++) {
             byte[] rgb = new byte[3 * size * size];
             for (int y = 0; y < size; y++) {
-                System.arraycopy(board, 3 * ((cell / 8 * pitch + y) * side + cell % 8 * pitch), rgb, 3 * y * size, 3 * size);
+                System.arraycopy(
+                        board, 3 * ((cell / 8 * pitch + y) * side + cell % 8 * pitch), rgb, 3 * y * size, 3 * size);
             }
             tiles.add(Pixels.wrapRgb(size, size, rgb));
         }

@@ -10,8 +10,7 @@ public final class Pixels {
 
     private Pixels(int width, int height, byte[] rgb) {
         if (width <= 0 || height <= 0 || 3L * width * height != rgb.length) {
-            throw new IllegalArgumentException(
-                    rgb.length + " bytes are not " + width + " x " + height + " RGB pixels");
+            throw new IllegalArgumentException(rgb.length + " bytes are not " + width + " x " + height + " RGB pixels");
         }
         this.width = width;
         this.height = height;

@@ -53,8 +53,14 @@ public record BoardCorners(List<Point> points, BoardKind kind) {
 
     /** The cosine of the angle between the grid's files and the picture's vertical. */
     private double uprightness() {
-        double dx = points.get(2).x() + points.get(3).x() - points.get(0).x() - points.get(1).x();
-        double dy = points.get(2).y() + points.get(3).y() - points.get(0).y() - points.get(1).y();
+        double dx = points.get(2).x()
+                + points.get(3).x()
+                - points.get(0).x()
+                - points.get(1).x();
+        double dy = points.get(2).y()
+                + points.get(3).y()
+                - points.get(0).y()
+                - points.get(1).y();
         return dy / Math.hypot(dx, dy);
     }
 

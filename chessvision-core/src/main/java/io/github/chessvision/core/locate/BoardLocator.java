@@ -1,8 +1,8 @@
 package io.github.chessvision.core.locate;
 
-import java.util.Optional;
 import io.github.chessvision.core.image.Pixels;
 import java.util.List;
+import java.util.Optional;
 
 /** Finds the chess boards in an image. Implementations are thread-safe. */
 @FunctionalInterface

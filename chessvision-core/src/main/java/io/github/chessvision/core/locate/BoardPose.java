@@ -1,8 +1,7 @@
 package io.github.chessvision.core.locate;
 
-import io.github.chessvision.core.image.Pixels;
-
 import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 
 /** Where things above a board appear in a photo, worked out from the board's corners and a guess at the lens. */
@@ -29,7 +28,9 @@ public final class BoardPose {
      */
     public static BoardPose of(BoardCorners corners, Point centre, double longSide) {
         Homography gridToImage = corners.gridToImage();
-        double[] h = gridToImage.then(Homography.scaling(1, 1, -centre.x(), -centre.y())).matrix();
+        double[] h = gridToImage
+                .then(Homography.scaling(1, 1, -centre.x(), -centre.y()))
+                .matrix();
         double leastCost = Double.POSITIVE_INFINITY;
         double[] up = new double[3];
         for (int step = -8; step <= 20; step++) {
@@ -58,21 +59,22 @@ public final class BoardPose {
     }
 
     /** Estimates the pose in a picture that has not been cropped. */
-public static BoardPose of(BoardCorners corners, Pixels image) {
-return of(corners, new Point(image.width() / 2.0, image.height() / 2.0), Math.max(image.width(), image.height()));
-}
+    public static BoardPose of(BoardCorners corners, Pixels image) {
+        return of(
+                corners, new Point(image.width() / 2.0, image.height() / 2.0), Math.max(image.width(), image.height()));
+    }
 
-private static double dot(double[] a, double[] b) {
+    private static double dot(double[] a, double[] b) {
         return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
     }
 
     /** Returns the clockwise turns of the grid that make pieces lean towards its first row, away from the camera. */
-public int turnsToUpright() {
-Point top = Homography.ofMatrix(plane).inverse().map(project(4, 4, 1));
-return (int) Math.round(Math.atan2(4 - top.x(), 4 - top.y()) / (Math.PI / 2)) & 3;
-}
+    public int turnsToUpright() {
+        Point top = Homography.ofMatrix(plane).inverse().map(project(4, 4, 1));
+        return (int) Math.round(Math.atan2(4 - top.x(), 4 - top.y()) / (Math.PI / 2)) & 3;
+    }
 
-/** Returns the pixel that shows a point {@code height} above the grid point (x, y); all three are in squares. */
+    /** Returns the pixel that shows a point {@code height} above the grid point (x, y); all three are in squares. */
     public Point project(double x, double y, double height) {
         double w = plane[6] * x + plane[7] * y + plane[8] + up[2] * height;
         return new Point(

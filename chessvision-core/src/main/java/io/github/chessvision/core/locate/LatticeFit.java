@@ -81,7 +81,11 @@ final class LatticeFit {
         List<Point> near = new ArrayList<>(peaks);
         near.sort(Comparator.comparingDouble(seed::distance));
         Point a = near.get(1);
-        Point b = near.stream().skip(2).filter(p -> sine(seed, a, p) > 0.5).findFirst().orElse(near.get(2));
+        Point b = near.stream()
+                .skip(2)
+                .filter(p -> sine(seed, a, p) > 0.5)
+                .findFirst()
+                .orElse(near.get(2));
         Homography lattice = Homography.ofMatrix(
                 a.x() - seed.x(), b.x() - seed.x(), seed.x(), a.y() - seed.y(), b.y() - seed.y(), seed.y(), 0, 0, 1);
         for (int reach : new int[] {1, 2, 3, 5, 8}) {
@@ -119,7 +123,8 @@ final class LatticeFit {
         int[] counts = new int[SHEARS.size() * 49];
         int most = 0;
         for (int shear = 0; shear < SHEARS.size(); shear++) {
-            for (Point point : matches(SHEARS.get(shear).then(lattice), peaks, -6, 6).grid()) {
+            for (Point point :
+                    matches(SHEARS.get(shear).then(lattice), peaks, -6, 6).grid()) {
                 for (int offset = 0; offset < 49; offset++) {
                     int x = (int) point.x() + offset % 7;
                     int y = (int) point.y() + offset / 7;
@@ -133,7 +138,9 @@ final class LatticeFit {
         for (int i = 0; i < counts.length; i++) {
             if (counts[i] >= Math.max(LEAST_PEAKS, most - 5)) {
                 int row = i % 49 / 7;
-                fits.add(judged(Homography.scaling(1, 1, -1 - i % 7, -1 - row).then(SHEARS.get(i / 49)).then(lattice)));
+                fits.add(judged(Homography.scaling(1, 1, -1 - i % 7, -1 - row)
+                        .then(SHEARS.get(i / 49))
+                        .then(lattice)));
             }
         }
         return fits;

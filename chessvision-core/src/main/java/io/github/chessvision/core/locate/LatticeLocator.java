@@ -37,9 +37,9 @@ public final class LatticeLocator implements BoardLocator {
     private static final int LEAST_VISIBLE_SQUARES = 56;
 
     /** Three standard deviations of the vote on squares whose colours do not alternate. */
-private static final double LEAST_CHEQUERING = 3 / 7.0;
+    private static final double LEAST_CHEQUERING = 3 / 7.0;
 
-private final Function<Pixels, BoardMaps> detector;
+    private final Function<Pixels, BoardMaps> detector;
     private final Rectifier rectifier;
 
     /** The detector's maps of one view. */
@@ -56,11 +56,12 @@ private final Function<Pixels, BoardMaps> detector;
         }
 
         /** Tells a board from a sudoku, a go board or a table, whose squares do not alternate. */
-boolean isChequered() {
-return Math.abs(SquareColours.firstCellLight(look.view(), BoardCorners.of(fit.gridToView(), kind()))) > LEAST_CHEQUERING;
-}
+        boolean isChequered() {
+            return Math.abs(SquareColours.firstCellLight(look.view(), BoardCorners.of(fit.gridToView(), kind())))
+                    > LEAST_CHEQUERING;
+        }
 
-boolean isCompleteDiagram() {
+        boolean isCompleteDiagram() {
             return fit.isComplete() && kind() == BoardKind.DIAGRAM;
         }
     }
@@ -77,7 +78,9 @@ boolean isCompleteDiagram() {
         double coarse = VIEW / Math.sqrt(pixels);
         List<BoardCorners> boards = new ArrayList<>();
         search(image, coarse, boards);
-        double covered = boards.stream().mapToDouble(board -> 64 * board.squareSize() * board.squareSize()).sum();
+        double covered = boards.stream()
+                .mapToDouble(board -> 64 * board.squareSize() * board.squareSize())
+                .sum();
         if (covered < pixels / 2 && coarse < 0.7) {
             search(image, Math.min(Math.max(FINE_SCALE, 2 * coarse), Math.sqrt(MOST_FINE_PIXELS / pixels)), boards);
         }
@@ -124,12 +127,14 @@ boolean isCompleteDiagram() {
         Optional<Found> found = fit(zoom, zoom.bounds()).or(() -> direct);
         for (int pass = 0; pass < 2 && found.isPresent() && !found.get().isCompleteDiagram(); pass++) {
             if ((pass > 0 && found.get().fit().isComplete())
-                    || !BoardCorners.of(found.get().gridToImage(), BoardKind.PHOTO).isConvex()) {
+                    || !BoardCorners.of(found.get().gridToImage(), BoardKind.PHOTO)
+                            .isConvex()) {
                 break;
             }
             Look look = squareOn(image, found.get().gridToImage());
             double before = found.get().fit().score();
-            Optional<Found> again = fit(look, look.bounds()).filter(other -> other.fit().score() > before - 0.3);
+            Optional<Found> again =
+                    fit(look, look.bounds()).filter(other -> other.fit().score() > before - 0.3);
             if (again.isEmpty()) {
                 break;
             }
@@ -151,7 +156,11 @@ boolean isCompleteDiagram() {
             }
         }
         Fit fit = found.fit();
-        return visible >= LEAST_VISIBLE_SQUARES && fit.matched() >= 25 && fit.inside() > 0.75 && fit.beyond() < 0.25 && (fit.isComplete() || found.isChequered());
+        return visible >= LEAST_VISIBLE_SQUARES
+                && fit.matched() >= 25
+                && fit.inside() > 0.75
+                && fit.beyond() < 0.25
+                && (fit.isComplete() || found.isChequered());
     }
 
     private static BoardKind kindAt(BoardMaps maps, Homography gridToView) {
@@ -171,11 +180,15 @@ boolean isCompleteDiagram() {
     }
 
     private Look look(Pixels image, Box part, int width, int height) {
-        return look(image, Homography.scaling(part.width() / width, part.height() / height, part.left(), part.top()), width, height);
+        return look(
+                image,
+                Homography.scaling(part.width() / width, part.height() / height, part.left(), part.top()),
+                width,
+                height);
     }
 
     private Look look(Pixels image, Homography viewToImage, int width, int height) {
         Pixels view = rectifier.warp(image, viewToImage, width, height);
-return new Look(view, detector.apply(view), viewToImage, new Box(0, 0, width, height));
+        return new Look(view, detector.apply(view), viewToImage, new Box(0, 0, width, height));
     }
 }

@@ -16,7 +16,8 @@ final class ReadingOrder {
             while (end < ordered.size() && sharesRow(first, ordered.get(end))) {
                 end++;
             }
-            ordered.subList(start, end).sort(Comparator.comparingDouble(board -> board.centre().x()));
+            ordered.subList(start, end)
+                    .sort(Comparator.comparingDouble(board -> board.centre().x()));
         }
         return List.copyOf(ordered);
     }

@@ -12,9 +12,9 @@ public final class SquareColours {
     private SquareColours() {}
 
     /**
- * Returns from 1 where cell 0 is clearly a light square to -1 where it is clearly dark: the mean vote of the 49 points, so that those behind a piece or in glare are outvoted.
- */
-public static double firstCellLight(Pixels image, BoardCorners corners) {
+     * Returns from 1 where cell 0 is clearly a light square to -1 where it is clearly dark: the mean vote of the 49 points, so that those behind a piece or in glare are outvoted.
+     */
+    public static double firstCellLight(Pixels image, BoardCorners corners) {
         Homography grid = corners.gridToImage();
         double votes = 0;
         for (int y = 1; y < 8; y++) {

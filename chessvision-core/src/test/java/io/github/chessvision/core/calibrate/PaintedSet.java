@@ -15,7 +15,8 @@ import java.util.Arrays;
 final class PaintedSet {
     static final int SQUARE = 20;
     static final int MARGIN = 120;
-    static final BoardCorners CORNERS = BoardCorners.of(Homography.scaling(SQUARE, SQUARE, MARGIN, MARGIN), BoardKind.PHOTO);
+    static final BoardCorners CORNERS =
+            BoardCorners.of(Homography.scaling(SQUARE, SQUARE, MARGIN, MARGIN), BoardKind.PHOTO);
     static final int SURROUNDINGS = 0xF00000;
 
     private static final int SIDE = 8 * SQUARE + 2 * MARGIN;
@@ -44,13 +45,17 @@ final class PaintedSet {
             Point at = corners.gridToImage().map(cell % 8 + 0.5, Math.floorDiv(cell, 8) + 0.5);
             int rgb = image.rgbAt((int) at.x(), (int) at.y());
             int blue = rgb & 255;
-            int label = (rgb >> 23 & 1) + 2 * (rgb >> 15 & 1) + 4 * (blue < 20 ? 0 : blue < 125 ? 1 : blue < 212 ? 2 : 3);
+            int label =
+                    (rgb >> 23 & 1) + 2 * (rgb >> 15 & 1) + 4 * (blue < 20 ? 0 : blue < 125 ? 1 : blue < 212 ? 2 : 3);
             features[cell * 16 + label] = 1;
             label = Math.min(label, Placement.LABELS - 1);
             boolean bishop = label > 0 && Piece.ofLabel(label).type() == PieceType.BISHOP;
             probabilities[cell * Placement.LABELS + label] = bishop ? 0.2f : 1;
             if (bishop) {
-                probabilities[cell * Placement.LABELS + Piece.of(Piece.ofLabel(label).side(), PieceType.PAWN).label()] = 0.8f;
+                probabilities[
+                        cell * Placement.LABELS
+                                + Piece.of(Piece.ofLabel(label).side(), PieceType.PAWN)
+                                        .label()] = 0.8f;
             }
         }
         return BoardEvidence.of(probabilities).withFeatures(features);

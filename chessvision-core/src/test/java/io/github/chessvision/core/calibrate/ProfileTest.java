@@ -44,7 +44,9 @@ class ProfileTest {
     @ValueSource(ints = {0, 1, 2, 3})
     void aStartingPositionSeenFromAnySideCorrectsTheClassifier(int turns) {
         assertThat(readGame(NET).differences(GAME)).isEqualTo(4);
-        assertThat(readGame(learn(Placement.START.turned(turns), Placement.START).calibrate(NET))).isEqualTo(GAME);
+        assertThat(readGame(
+                        learn(Placement.START.turned(turns), Placement.START).calibrate(NET)))
+                .isEqualTo(GAME);
     }
 
     @Test
@@ -57,7 +59,8 @@ class ProfileTest {
     void diagramsAreReadAsBefore() {
         BoardCorners diagram = new BoardCorners(PaintedSet.CORNERS.points(), BoardKind.DIAGRAM);
         SquareClassifier calibrated = learn(Placement.START, Placement.START).calibrate(NET);
-        assertThat(calibrated.classify(PaintedSet.photo(GAME), diagram).likeliest()).isEqualTo(readGame(NET));
+        assertThat(calibrated.classify(PaintedSet.photo(GAME), diagram).likeliest())
+                .isEqualTo(readGame(NET));
     }
 
     @ParameterizedTest
@@ -76,8 +79,10 @@ class ProfileTest {
     void aCoveredBoardIsRefused() {
         float[] hidden = new float[64];
         Arrays.fill(hidden, 0, 12, 1);
-        SquareClassifier covered = (image, corners) -> NET.classify(image, corners).withHidden(hidden);
-        assertThatThrownBy(() -> Profile.of(PaintedSet.photo(Placement.START), PaintedSet.CORNERS, Placement.START, covered))
+        SquareClassifier covered =
+                (image, corners) -> NET.classify(image, corners).withHidden(hidden);
+        assertThatThrownBy(() ->
+                        Profile.of(PaintedSet.photo(Placement.START), PaintedSet.CORNERS, Placement.START, covered))
                 .hasMessageContaining("a hand");
     }
 
@@ -108,7 +113,10 @@ class ProfileTest {
     void theRoomAroundTheBoardIsNotKept() {
         Pixels photo = PaintedSet.photo(Placement.START);
         assertThat(photo.rgbAt(5, 5)).isEqualTo(PaintedSet.SURROUNDINGS);
-        assertThat(Example.cut(photo, PaintedSet.CORNERS, Placement.START).image().rgbAt(5, 5)).isEqualTo(0x010101 * Rectifier.OUTSIDE);
+        assertThat(Example.cut(photo, PaintedSet.CORNERS, Placement.START)
+                        .image()
+                        .rgbAt(5, 5))
+                .isEqualTo(0x010101 * Rectifier.OUTSIDE);
     }
 
     @Test
@@ -130,7 +138,9 @@ class ProfileTest {
                 damaged[random.nextInt(40, sound.length)] ^= (byte) 0xFF;
             }
             Files.write(file, damaged);
-            assertThatThrownBy(() -> Profile.load(file)).isInstanceOf(UnreadableInputException.class).hasMessageStartingWith(file.toString());
+            assertThatThrownBy(() -> Profile.load(file))
+                    .isInstanceOf(UnreadableInputException.class)
+                    .hasMessageStartingWith(file.toString());
         }
     }
 

@@ -15,7 +15,9 @@ class BoardEvidenceTest {
     void evidenceTurnsAsItsPlacementDoes(@ForAll long seed, @ForAll @IntRange(min = -3, max = 3) int turns) {
         Random random = new Random(seed);
         Placement cells = Placement.ofLabels(cell -> random.nextInt(Placement.LABELS));
-        BoardEvidence turned = BoardEvidence.of(cells, 0.9).withTurnScores(new float[] {0, 7, 0, 0}).turned(turns);
+        BoardEvidence turned = BoardEvidence.of(cells, 0.9)
+                .withTurnScores(new float[] {0, 7, 0, 0})
+                .turned(turns);
         assertThat(turned.likeliest()).isEqualTo(cells.turned(turns));
         assertThat(turned.turnScore(1 - turns)).isEqualTo(7);
     }

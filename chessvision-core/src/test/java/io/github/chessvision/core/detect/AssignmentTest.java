@@ -19,8 +19,12 @@ class AssignmentTest {
 
         int[] owners = Assignment.cheapest(costs, columns);
 
-        assertThat(Arrays.stream(owners).filter(row -> row >= 0).sorted().toArray()).isEqualTo(IntStream.range(0, costs.length).toArray());
-        assertThat(IntStream.range(0, columns).filter(column -> owners[column] >= 0).mapToDouble(column -> costs[owners[column]][column]).sum())
+        assertThat(Arrays.stream(owners).filter(row -> row >= 0).sorted().toArray())
+                .isEqualTo(IntStream.range(0, costs.length).toArray());
+        assertThat(IntStream.range(0, columns)
+                        .filter(column -> owners[column] >= 0)
+                        .mapToDouble(column -> costs[owners[column]][column])
+                        .sum())
                 .isCloseTo(cheapest(costs, 0, 0), within(1e-9));
     }
 

@@ -29,7 +29,9 @@ class DetectorClassifierTest {
             double across = (x - 4) * Math.cos(azimuth) - (y - 4) * Math.sin(azimuth);
             double near = (x - 4) * Math.sin(azimuth) + (y - 4) * Math.cos(azimuth);
             double depth = 13 - near * Math.cos(elevation) - height * Math.sin(elevation);
-            return new Point(500 + 850 * across / depth, 400 + 850 * (near * Math.sin(elevation) - height * Math.cos(elevation)) / depth);
+            return new Point(
+                    500 + 850 * across / depth,
+                    400 + 850 * (near * Math.sin(elevation) - height * Math.cos(elevation)) / depth);
         }
 
         PieceBox box(Piece piece, double x, double y) {
@@ -58,14 +60,20 @@ class DetectorClassifierTest {
     void piecesGoToTheSquaresUnderTheirFeetFromAnyViewpoint(@ForAll long seed) {
         Random random = new Random(seed);
         Lens lens = new Lens(random.nextDouble(2 * Math.PI), Math.toRadians(random.nextDouble(30, 90)));
-        Placement placement = Placement.ofLabels(cell -> random.nextBoolean() ? 0 : random.nextInt(1, Placement.LABELS));
+        Placement placement =
+                Placement.ofLabels(cell -> random.nextBoolean() ? 0 : random.nextInt(1, Placement.LABELS));
         List<PieceBox> boxes = new ArrayList<>();
         for (Square square : Square.ALL) {
-            placement.at(square).ifPresent(piece -> boxes.add(lens.box(
-                    piece, square.file() + random.nextDouble(0.35, 0.65), 7 - square.rank() + random.nextDouble(0.35, 0.65))));
+            placement
+                    .at(square)
+                    .ifPresent(piece -> boxes.add(lens.box(
+                            piece,
+                            square.file() + random.nextDouble(0.35, 0.65),
+                            7 - square.rank() + random.nextDouble(0.35, 0.65))));
         }
         BoardCorners corners = new BoardCorners(
-                List.of(lens.project(0, 0, 0), lens.project(8, 0, 0), lens.project(8, 8, 0), lens.project(0, 8, 0)), BoardKind.PHOTO);
+                List.of(lens.project(0, 0, 0), lens.project(8, 0, 0), lens.project(8, 8, 0), lens.project(0, 8, 0)),
+                BoardKind.PHOTO);
 
         assertThat(classify(corners, boxes).likeliest()).isEqualTo(placement);
     }
@@ -78,12 +86,14 @@ class DetectorClassifierTest {
 
     @Test
     void capturedPiecesBesideTheBoardAreLeftOut() {
-        assertThat(classify(FLAT, List.of(at(Piece.WHITE_ROOK, 825, 50, 1))).likeliest()).isEqualTo(Placement.NONE);
+        assertThat(classify(FLAT, List.of(at(Piece.WHITE_ROOK, 825, 50, 1))).likeliest())
+                .isEqualTo(Placement.NONE);
     }
 
     @Test
     void twoBoxesOnOnePieceShareItsSquare() {
-        BoardEvidence evidence = classify(FLAT, List.of(at(Piece.WHITE_KING, 90, 50, 0.3), at(Piece.WHITE_QUEEN, 92, 51, 0.6)));
+        BoardEvidence evidence =
+                classify(FLAT, List.of(at(Piece.WHITE_KING, 90, 50, 0.3), at(Piece.WHITE_QUEEN, 92, 51, 0.6)));
         assertThat(evidence.likeliest()).hasToString("Q7/8/8/8/8/8/8/8");
         assertThat(evidence.probability(0, Piece.WHITE_KING.label())).isBetween(0.2f, 0.4f);
     }

@@ -27,14 +27,20 @@ class TileClassifierTest {
     };
 
     /** Ten pixels a square with one square to spare all round; a pixel's value is the number of its square. */
-    private static final Pixels NUMBERED = Pixels.ofArgb(100, 100, IntStream.range(0, 10_000).map(i -> 0xFF000000 | (i / 1000 * 10 + i % 100 / 10)).toArray());
+    private static final Pixels NUMBERED = Pixels.ofArgb(
+            100,
+            100,
+            IntStream.range(0, 10_000)
+                    .map(i -> 0xFF000000 | (i / 1000 * 10 + i % 100 / 10))
+                    .toArray());
 
     private static final BoardCorners CORNERS = BoardCorners.of(Homography.scaling(10, 10, 10, 10), BoardKind.DIAGRAM);
 
     @Test
     void aTileHasItsSquareInTheMiddleAndItsNeighboursInTheMargin() {
         Pixels b8 = TileClassifier.tiles(NEAREST, NUMBERED, CORNERS, 20, 0.5).get(1);
-        assertThat(List.of(b8.rgbAt(4, 4), b8.rgbAt(5, 5), b8.rgbAt(14, 14), b8.rgbAt(15, 15))).containsExactly(1, 12, 12, 23);
+        assertThat(List.of(b8.rgbAt(4, 4), b8.rgbAt(5, 5), b8.rgbAt(14, 14), b8.rgbAt(15, 15)))
+                .containsExactly(1, 12, 12, 23);
     }
 
     @Test
@@ -46,12 +52,17 @@ class TileClassifierTest {
                     return row;
                 })
                 .toArray(float[][]::new);
-        assertThat(knightOnE4.onBoards(NEAREST, 8, 0).classify(NUMBERED, CORNERS).likeliest()).hasToString("8/8/8/8/4N3/8/8/8");
+        assertThat(knightOnE4
+                        .onBoards(NEAREST, 8, 0)
+                        .classify(NUMBERED, CORNERS)
+                        .likeliest())
+                .hasToString("8/8/8/8/4N3/8/8/8");
     }
 
     @Test
     void aVerdictOfTheWrongShapeIsRefused() {
         TileClassifier twelve = tiles -> new float[64][12];
-        assertThatThrownBy(() -> twelve.onBoards(NEAREST, 8, 0).classify(NUMBERED, CORNERS)).hasMessageContaining("13 probabilities");
+        assertThatThrownBy(() -> twelve.onBoards(NEAREST, 8, 0).classify(NUMBERED, CORNERS))
+                .hasMessageContaining("13 probabilities");
     }
 }

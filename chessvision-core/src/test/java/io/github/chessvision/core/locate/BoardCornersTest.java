@@ -37,13 +37,15 @@ class BoardCornersTest {
     void aTurnedCellKeepsItsPlaceInThePicture(
             @ForAll long seed, @ForAll @IntRange(min = -4, max = 4) int turns, @ForAll @IntRange(max = 63) int cell) {
         BoardCorners board = roughlyUpright(new Random(seed));
-        assertThat(middle(board.turned(turns), Square.turnedIndex(cell, turns)).distance(middle(board, cell))).isLessThan(1e-6);
+        assertThat(middle(board.turned(turns), Square.turnedIndex(cell, turns)).distance(middle(board, cell)))
+                .isLessThan(1e-6);
     }
 
     @Property(seed = "3", tries = 200)
     void theInverseMapBringsPointsBackToTheGrid(@ForAll long seed) {
         BoardCorners board = roughlyUpright(new Random(seed));
-        assertThat(board.gridToImage().inverse().map(board.points().get(1)).distance(new Point(8, 0))).isLessThan(1e-6);
+        assertThat(board.gridToImage().inverse().map(board.points().get(1)).distance(new Point(8, 0)))
+                .isLessThan(1e-6);
     }
 
     private static Point middle(BoardCorners board, int cell) {

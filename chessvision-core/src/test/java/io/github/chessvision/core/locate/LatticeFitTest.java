@@ -19,27 +19,38 @@ class LatticeFitTest {
         Random random = new Random(seed);
         double angle = random.nextDouble(2 * Math.PI);
         Homography grid = Homography.scaling(1, 1, -4, -4)
-                .then(Homography.ofMatrix(Math.cos(angle), -Math.sin(angle), 0, Math.sin(angle), Math.cos(angle), 0, 0, 0, 1))
+                .then(Homography.ofMatrix(
+                        Math.cos(angle), -Math.sin(angle), 0, Math.sin(angle), Math.cos(angle), 0, 0, 0, 1))
                 .then(Homography.ofMatrix(19, 0, 0, 0, random.nextDouble(13, 19), 0, 0, -random.nextDouble(0.03), 1))
                 .then(Homography.scaling(1, 1, 128, 120));
 
-        Homography found = LatticeFit.within(maps(grid, 8, 0.2, random), VIEW).orElseThrow().gridToView();
+        Homography found = LatticeFit.within(maps(grid, 8, 0.2, random), VIEW)
+                .orElseThrow()
+                .gridToView();
 
         for (Point corner : BoardCorners.of(grid, BoardKind.PHOTO).points()) {
-            assertThat(BoardCorners.of(found, BoardKind.PHOTO).points()).anyMatch(other -> other.distance(corner) < 1.5);
+            assertThat(BoardCorners.of(found, BoardKind.PHOTO).points())
+                    .anyMatch(other -> other.distance(corner) < 1.5);
         }
     }
 
     @Test
     void aLatticeThatRunsOnPastEightSquaresIsNotComplete() {
         Homography grid = Homography.scaling(20, 20, 25, 25);
-        assertThat(LatticeFit.within(maps(grid, 8, 0, new Random(1)), VIEW).orElseThrow().isComplete()).isTrue();
-        assertThat(LatticeFit.within(maps(grid, 10, 0, new Random(1)), VIEW).orElseThrow().beyond()).isGreaterThan(0.25);
+        assertThat(LatticeFit.within(maps(grid, 8, 0, new Random(1)), VIEW)
+                        .orElseThrow()
+                        .isComplete())
+                .isTrue();
+        assertThat(LatticeFit.within(maps(grid, 10, 0, new Random(1)), VIEW)
+                        .orElseThrow()
+                        .beyond())
+                .isGreaterThan(0.25);
     }
 
     @Test
     void mapsWithoutPeaksGiveNoGrid() {
-        assertThat(LatticeFit.within(maps(Homography.scaling(20, 20, 25, 25), 8, 1, new Random(1)), VIEW)).isEmpty();
+        assertThat(LatticeFit.within(maps(Homography.scaling(20, 20, 25, 25), 8, 1, new Random(1)), VIEW))
+                .isEmpty();
     }
 
     private static BoardMaps maps(Homography grid, int squares, double hiddenShare, Random random) {

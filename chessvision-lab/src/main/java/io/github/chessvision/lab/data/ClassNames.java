@@ -10,7 +10,8 @@ import java.util.Optional;
 
 /** Reads the names that data sets give their classes: {@code white-pawn}, {@code wP}, {@code P}, {@code empty}. */
 final class ClassNames {
-    private static final Map<String, Integer> LABELS = new HashMap<>(Map.of("empty", Placement.EMPTY, "blank", Placement.EMPTY));
+    private static final Map<String, Integer> LABELS =
+            new HashMap<>(Map.of("empty", Placement.EMPTY, "blank", Placement.EMPTY));
 
     static {
         for (Piece piece : Piece.ALL) {

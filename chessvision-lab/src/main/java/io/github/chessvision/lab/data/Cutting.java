@@ -105,7 +105,8 @@ record Cutting(Photo photo, int square, Piece piece) {
         for (int i = 0; i < opacity.length; i++) {
             int at = 3 * ((box.y + i / box.width) * width + box.x + i % box.width);
             for (int channel = 0; opacity[i] > 0 && channel < 3; channel++) {
-                double value = Math.min(255, gains[channel] * channel(patch.rgbAt(i % box.width, i / box.width), channel));
+                double value =
+                        Math.min(255, gains[channel] * channel(patch.rgbAt(i % box.width, i / box.width), channel));
                 int under = rgb[at + channel] & 255;
                 rgb[at + channel] = (byte) (int) (under + opacity[i] * (value - under));
             }

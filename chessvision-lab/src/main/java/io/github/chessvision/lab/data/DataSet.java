@@ -43,7 +43,8 @@ public final class DataSet {
             if (samples.isEmpty()) {
                 throw new UnreadableInputException("its labels name no picture").in(folder.toString());
             }
-            return new DataSet(folder.toAbsolutePath().normalize(), Files.exists(source) ? Table.text(source) : "", samples);
+            return new DataSet(
+                    folder.toAbsolutePath().normalize(), Files.exists(source) ? Table.text(source) : "", samples);
         } catch (IOException e) {
             throw UnreadableInputException.of(folder.toString(), e);
         }
@@ -83,7 +84,8 @@ public final class DataSet {
         Files.writeString(
                 folder.resolve("SOURCE.md"),
                 origin + "\n\n- use: " + (use == Use.TRAIN ? "train" : "evaluate only") + "\n"
-                        + kind.map(shown -> "- kind: " + shown.name().toLowerCase(Locale.ROOT) + "\n").orElse(""),
+                        + kind.map(shown -> "- kind: " + shown.name().toLowerCase(Locale.ROOT) + "\n")
+                                .orElse(""),
                 StandardOpenOption.CREATE_NEW);
     }
 
@@ -141,7 +143,8 @@ public final class DataSet {
     public List<Scene> scenes(Split split) {
         BoardKind kind = kind().orElse(BoardKind.PHOTO);
         return samples(split).stream()
-                .filter(sample -> sample.hasCorners() && !(sample.isObstructed() && sample.placement().isPresent()))
+                .filter(sample -> sample.hasCorners()
+                        && !(sample.isObstructed() && sample.placement().isPresent()))
                 .map(sample -> sample.scene(kind))
                 .toList();
     }

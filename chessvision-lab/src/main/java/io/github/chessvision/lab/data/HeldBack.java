@@ -48,7 +48,8 @@ public final class HeldBack {
     private void holdBackFolders() {
         List<List<Integer>> games = new ArrayList<>(IntStream.range(0, samples.size())
                 .boxed()
-                .collect(Collectors.groupingBy(i -> samples.get(i).name().replaceFirst("[^/]*$", ""), TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        i -> samples.get(i).name().replaceFirst("[^/]*$", ""), TreeMap::new, Collectors.toList()))
                 .values());
         if (games.size() < 2) {
             throw new IllegalArgumentException("the pictures are all in one folder, so they cannot be split by folder");
@@ -114,7 +115,9 @@ public final class HeldBack {
     /** Returns the held-back part, or the training part; near duplicates of the first are in neither. */
     public List<Sample> part(boolean heldBack) {
         return IntStream.range(0, samples.size())
-                .filter(i -> heldBack ? held.get(i) : !held.get(i) && neighbours.get(i).stream().noneMatch(held::get))
+                .filter(i -> heldBack
+                        ? held.get(i)
+                        : !held.get(i) && neighbours.get(i).stream().noneMatch(held::get))
                 .mapToObj(samples::get)
                 .toList();
     }

@@ -48,7 +48,8 @@ final class JsonLabels {
                 List<PieceBox> boxes = new ArrayList<>();
                 for (JsonObject mark : pieces.getOrDefault(id, List.of())) {
                     Piece piece = categories.get(field(mark, "category_id").getAsInt());
-                    placement = placement.with(Square.parse(field(mark, "chessboard_position").getAsString()), piece);
+                    placement = placement.with(
+                            Square.parse(field(mark, "chessboard_position").getAsString()), piece);
                     if (piece != null && mark.has("bbox")) {
                         boxes.add(box(piece, mark.getAsJsonArray("bbox")));
                     }
@@ -78,16 +79,23 @@ final class JsonLabels {
             Path file = folder.resolve(PictureFiles.stem(name) + ".json");
             if (Files.exists(file)) {
                 samples.add(parse(file, root -> {
-                    List<Point> points = list(root, "corners").stream().map(JsonLabels::point).toList();
+                    List<Point> points = list(root, "corners").stream()
+                            .map(JsonLabels::point)
+                            .toList();
                     if (!points.isEmpty()) {
                         int turns = field(root, "white_turn").getAsBoolean() ? 0 : 2;
-                        points = BoardCorners.inAnyOrder(points, BoardKind.PHOTO).turned(turns).points();
+                        points = BoardCorners.inAnyOrder(points, BoardKind.PHOTO)
+                                .turned(turns)
+                                .points();
                     }
                     List<PieceBox> boxes = objects(root, "pieces").stream()
-                            .flatMap(mark -> ClassNames.piece(field(mark, "piece").getAsString()).stream()
+                            .flatMap(mark -> ClassNames.piece(
+                                            field(mark, "piece").getAsString())
+                                    .stream()
                                     .map(piece -> box(piece, field(mark, "box").getAsJsonArray())))
                             .toList();
-                    Placement placement = LabelsTable.placement(field(root, "fen").getAsString());
+                    Placement placement =
+                            LabelsTable.placement(field(root, "fen").getAsString());
                     return pictures.sample(name, new Label(Optional.of(placement), true, points), boxes);
                 }));
             }
@@ -124,11 +132,14 @@ final class JsonLabels {
     }
 
     private static Map<Integer, List<JsonObject>> byImage(List<JsonObject> marks) {
-        return marks.stream().collect(Collectors.groupingBy(mark -> field(mark, "image_id").getAsInt()));
+        return marks.stream()
+                .collect(Collectors.groupingBy(mark -> field(mark, "image_id").getAsInt()));
     }
 
     private static Point point(JsonElement pair) {
-        return new Point(pair.getAsJsonArray().get(0).getAsDouble(), pair.getAsJsonArray().get(1).getAsDouble());
+        return new Point(
+                pair.getAsJsonArray().get(0).getAsDouble(),
+                pair.getAsJsonArray().get(1).getAsDouble());
     }
 
     /** Reads x, y, width and height. */

@@ -38,7 +38,9 @@ public final class LabelsTable {
         if (Files.exists(folder.resolve(BOXES))) {
             Table.forEachRow(
                     folder.resolve(BOXES),
- List.of("file", "piece", "x0", "y0", "x1", "y1"), row -> boxes.computeIfAbsent(row.get("file"), file -> new ArrayList<>()).add(box(row)));
+                    List.of("file", "piece", "x0", "y0", "x1", "y1"),
+                    row -> boxes.computeIfAbsent(row.get("file"), file -> new ArrayList<>())
+                            .add(box(row)));
         }
         Map<String, List<Label>> labels = new LinkedHashMap<>();
         Map<String, String> notes = new HashMap<>();
@@ -56,7 +58,11 @@ public final class LabelsTable {
         PictureFiles pictures = new PictureFiles(folder);
         List<Sample> samples = new ArrayList<>();
         labels.forEach((file, boards) -> samples.add(new Sample(
-                file, pictures.source(file), boards, boxes.getOrDefault(file, List.of()), notes.getOrDefault(file, ""))));
+                file,
+                pictures.source(file),
+                boards,
+                boxes.getOrDefault(file, List.of()),
+                notes.getOrDefault(file, ""))));
         return samples;
     }
 
@@ -100,7 +106,10 @@ public final class LabelsTable {
         String letter = row.get("piece");
         Piece piece = (letter.length() == 1 ? Piece.ofLetter(letter.charAt(0)) : Optional.<Piece>empty())
                 .orElseThrow(() -> new IllegalArgumentException("'" + letter + "' is not a piece letter"));
-        double[] edges = Stream.of("x0", "y0", "x1", "y1").map(row::get).mapToDouble(Double::parseDouble).toArray();
+        double[] edges = Stream.of("x0", "y0", "x1", "y1")
+                .map(row::get)
+                .mapToDouble(Double::parseDouble)
+                .toArray();
         return new PieceBox(piece, edges[0], edges[1], edges[2], edges[3], 1);
     }
 
@@ -136,13 +145,18 @@ public final class LabelsTable {
             table.printRecord("file", "piece", "x0", "y0", "x1", "y1");
             for (Sample sample : samples) {
                 for (PieceBox box : sample.boxes()) {
-                    table.printRecord(sample.name(), box.piece().letter(), box.left(), box.top(), box.right(), box.bottom());
+                    table.printRecord(
+                            sample.name(), box.piece().letter(), box.left(), box.top(), box.right(), box.bottom());
                 }
             }
         }
     }
 
     private static CSVPrinter create(Path file) throws IOException {
-        return CSVFormat.TDF.builder().setRecordSeparator('\n').get().print(Files.newBufferedWriter(file, StandardOpenOption.CREATE_NEW));
+        return CSVFormat.TDF
+                .builder()
+                .setRecordSeparator('\n')
+                .get()
+                .print(Files.newBufferedWriter(file, StandardOpenOption.CREATE_NEW));
     }
 }

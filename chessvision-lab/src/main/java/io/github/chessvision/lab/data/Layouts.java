@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 
 /** Tells how a folder is labelled, among the layouts that the field uses, and reads the two simplest. */
 final class Layouts {
-    private static final Pattern PLACEMENT_IN_NAME = Pattern.compile("(?:[pnbrqkPNBRQK1-8]{1,8}[-_]){7}[pnbrqkPNBRQK1-8]{1,8}");
+    private static final Pattern PLACEMENT_IN_NAME =
+            Pattern.compile("(?:[pnbrqkPNBRQK1-8]{1,8}[-_]){7}[pnbrqkPNBRQK1-8]{1,8}");
     private static final Pattern LAST_NUMBER = Pattern.compile("0*(\\d+)\\D*$");
 
     private Layouts() {}
@@ -40,8 +41,9 @@ final class Layouts {
         samples = samples.isEmpty() ? namedByFen(names, pictures) : samples;
         samples = samples.isEmpty() ? TileFolders.read(names, pictures) : samples;
         if (samples.isEmpty()) {
-            throw new UnreadableInputException("no labels found: expected labels.tsv, fen.csv, annotations.json, YOLO"
-                            + " boxes with data.yaml, a .json beside each picture, FENs as file names or a folder for each piece")
+            throw new UnreadableInputException(
+                            "no labels found: expected labels.tsv, fen.csv, annotations.json, YOLO"
+                                    + " boxes with data.yaml, a .json beside each picture, FENs as file names or a folder for each piece")
                     .in(folder.toString());
         }
         return samples;
@@ -70,7 +72,8 @@ final class Layouts {
             String stem = PictureFiles.stem(name);
             Set<String> keys = new HashSet<>(List.of(name, name.substring(name.lastIndexOf('/') + 1), stem));
             LAST_NUMBER.matcher(stem).results().forEach(number -> keys.add(number.group(1)));
-            keys.forEach(key -> byFrame.computeIfAbsent(key, unused -> new ArrayList<>()).add(name));
+            keys.forEach(key ->
+                    byFrame.computeIfAbsent(key, unused -> new ArrayList<>()).add(name));
         }
         List<Sample> samples = new ArrayList<>();
         Table.forEachRow(table, List.of("frame", "fen"), row -> {

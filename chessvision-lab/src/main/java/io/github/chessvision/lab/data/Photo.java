@@ -69,7 +69,8 @@ final class Photo {
 
     OptionalInt pieceColour(Side side) {
         return median(IntStream.range(0, 64)
-                .filter(square -> placement.at(Square.ofIndex(square)).map(Piece::side).equals(Optional.of(side)))
+                .filter(square ->
+                        placement.at(Square.ofIndex(square)).map(Piece::side).equals(Optional.of(side)))
                 .boxed()
                 .flatMap(square -> Stream.of(0.1, 0.25, 0.4).map(lift -> behind(centre(square), lift))));
     }

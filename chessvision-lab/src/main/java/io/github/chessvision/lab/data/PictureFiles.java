@@ -40,7 +40,8 @@ final class PictureFiles {
 
     List<String> names() throws IOException {
         try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> PICTURE.matcher(String.valueOf(file.getFileName())).matches())
+            return files.filter(file ->
+                            PICTURE.matcher(String.valueOf(file.getFileName())).matches())
                     .map(file -> folder.relativize(file).toString().replace(File.separatorChar, '/'))
                     .sorted()
                     .toList();

@@ -30,7 +30,8 @@ public final class RealScenes implements SceneSource {
         List<Double> weights = new ArrayList<>();
         for (DataSet set : sets) {
             List<Photo> photos = set.scenes(Split.TRAIN).stream()
-                    .filter(scene -> scene.boards().size() == 1 && scene.boards().get(0).placement().isPresent())
+                    .filter(scene -> scene.boards().size() == 1
+                            && scene.boards().get(0).placement().isPresent())
                     .map(Photo::new)
                     .toList();
             List<List<Cutting>> cuttings = List.copyOf(photos.stream()
@@ -85,7 +86,8 @@ public final class RealScenes implements SceneSource {
         byte[] rgb = new byte[photo.image.rgb().remaining()];
         photo.image.rgb().get(rgb);
         boolean sparse = pieces(photo.placement) < MOST_PIECES / 3;
-        Placement placement = sparse || random.nextDouble() < PASTED_SHARE ? paste(canvas, rgb, random) : photo.placement;
+        Placement placement =
+                sparse || random.nextDouble() < PASTED_SHARE ? paste(canvas, rgb, random) : photo.placement;
         if (random.nextDouble() < RECOLOURED_SHARE) {
             Recolouring.apply(photo, rgb, random);
         }

@@ -56,7 +56,8 @@ final class Recolouring {
         double share = random.nextDouble(0.5, 1);
         double[] gains = new double[3];
         Arrays.setAll(gains, channel -> {
-            double gain = (exposure * Cutting.channel(target, channel) + LIFT) / (Cutting.channel(colour, channel) + LIFT);
+            double gain =
+                    (exposure * Cutting.channel(target, channel) + LIFT) / (Cutting.channel(colour, channel) + LIFT);
             return Math.pow(Math.max(0.5, Math.min(2.2, gain)), share);
         });
         return new Move(appearance(colour), gains);

@@ -48,7 +48,9 @@ public final class Table {
     public static List<CSVRecord> read(Path file) {
         String text = text(file).replaceFirst("^[\\s,;]+\\n", "");
         Matcher delimiter = DELIMITER.matcher(text);
-        CSVFormat format = FORMAT.builder().setDelimiter(delimiter.find() ? delimiter.group() : "\t").get();
+        CSVFormat format = FORMAT.builder()
+                .setDelimiter(delimiter.find() ? delimiter.group() : "\t")
+                .get();
         try (CSVParser parser = CSVParser.parse(text, format)) {
             return parser.getRecords();
         } catch (IOException e) {
@@ -60,7 +62,8 @@ public final class Table {
     public static void forEachRow(Path file, List<String> columns, Consumer<CSVRecord> reader) {
         for (CSVRecord row : read(file)) {
             if (!columns.stream().allMatch(row::isMapped)) {
-                throw new UnreadableInputException("the first row must name the columns " + String.join(", ", columns)).in(file.toString());
+                throw new UnreadableInputException("the first row must name the columns " + String.join(", ", columns))
+                        .in(file.toString());
             }
             try {
                 if (row.stream().anyMatch(cell -> !cell.isEmpty())) {

@@ -33,21 +33,25 @@ final class TileFolders {
         Set<String> unknown = new TreeSet<>();
         for (String name : names) {
             String folder = Objects.toString(Path.of(name).resolveSibling("").getFileName());
-            ClassNames.label(folder).ifPresentOrElse(label -> tiles.add(new Tile(name, label)), () -> unknown.add(folder));
+            ClassNames.label(folder)
+                    .ifPresentOrElse(label -> tiles.add(new Tile(name, label)), () -> unknown.add(folder));
         }
         unknown.remove("");
         if (!tiles.isEmpty() && !unknown.isEmpty()) {
             throw new UnreadableInputException("these folders name neither a piece nor 'empty': " + unknown);
         }
         Collections.shuffle(tiles, new Random(0));
-        List<Point> corners = BoardCorners.of(Homography.scaling(TILE, TILE, 0, 0), BoardKind.DIAGRAM).points();
+        List<Point> corners = BoardCorners.of(Homography.scaling(TILE, TILE, 0, 0), BoardKind.DIAGRAM)
+                .points();
         List<Sample> boards = new ArrayList<>();
         for (int first = 0; first < tiles.size(); first += 64) {
             // The last board is filled with repeats of its own tiles.
             List<Tile> own = tiles.subList(first, Math.min(tiles.size(), first + 64));
-            Placement placement = Placement.ofLabels(cell -> own.get(cell % own.size()).label());
+            Placement placement =
+                    Placement.ofLabels(cell -> own.get(cell % own.size()).label());
             Label label = new Label(Optional.of(placement), false, corners);
-            boards.add(new Sample("tiles-" + first / 64, () -> mosaic(own, pictures), List.of(label), List.of(), Sample.MOSAIC));
+            boards.add(new Sample(
+                    "tiles-" + first / 64, () -> mosaic(own, pictures), List.of(label), List.of(), Sample.MOSAIC));
         }
         return boards;
     }
@@ -57,7 +61,8 @@ final class TileFolders {
         Graphics2D graphics = board.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         for (int cell = 0; cell < 64; cell++) {
-            Pixels tile = pictures.decode(tiles.get(cell % tiles.size()).name(), TILE).pixels();
+            Pixels tile =
+                    pictures.decode(tiles.get(cell % tiles.size()).name(), TILE).pixels();
             graphics.drawImage(Pictures.image(tile), cell % 8 * TILE, cell / 8 * TILE, TILE, TILE, null);
         }
         return Pictures.pixels(board);

@@ -22,8 +22,11 @@ final class YoloBoxes {
 
     static List<Sample> read(Path folder, List<String> names, PictureFiles pictures) {
         List<String> classes = classes(folder);
-        if (!classes.isEmpty() && classes.stream().allMatch(name -> ClassNames.piece(name).isEmpty())) {
-            throw new UnreadableInputException("none of the classes names a piece, as white-pawn, wP or P does: " + classes).in(folder.toString());
+        if (!classes.isEmpty()
+                && classes.stream().allMatch(name -> ClassNames.piece(name).isEmpty())) {
+            throw new UnreadableInputException(
+                            "none of the classes names a piece, as white-pawn, wP or P does: " + classes)
+                    .in(folder.toString());
         }
         List<Sample> samples = new ArrayList<>();
         for (String name : classes.isEmpty() ? List.<String>of() : names) {
@@ -37,7 +40,8 @@ final class YoloBoxes {
                             box(line, classes, size).ifPresent(boxes::add);
                         }
                     } catch (IllegalArgumentException e) {
-                        throw new UnreadableInputException("'" + line + "' is not a known class and a box", e).in(file.toString());
+                        throw new UnreadableInputException("'" + line + "' is not a known class and a box", e)
+                                .in(file.toString());
                     }
                 }
                 samples.add(pictures.sample(name, new Label(Optional.empty(), false, List.of()), boxes));
@@ -48,7 +52,9 @@ final class YoloBoxes {
 
     /** Classes that are not pieces, such as the board, are skipped. */
     private static Optional<PieceBox> box(String line, List<String> classes, DecodedImage size) {
-        double[] row = Arrays.stream(line.strip().split("\\s+")).mapToDouble(Double::parseDouble).toArray();
+        double[] row = Arrays.stream(line.strip().split("\\s+"))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
         if (row.length != 5 || row[0] < 0 || row[0] >= classes.size()) {
             throw new IllegalArgumentException();
         }
@@ -67,7 +73,9 @@ final class YoloBoxes {
         if (Files.exists(folder.resolve("classes.txt"))) {
             return Table.text(folder.resolve("classes.txt")).lines().toList();
         }
-        Path file = Files.exists(folder.resolve("data.yaml")) ? folder.resolve("data.yaml") : folder.resolve("../data.yaml");
+        Path file = Files.exists(folder.resolve("data.yaml"))
+                ? folder.resolve("data.yaml")
+                : folder.resolve("../data.yaml");
         if (!Files.exists(file)) {
             return List.of();
         }
@@ -75,7 +83,9 @@ final class YoloBoxes {
             Object root = new Yaml(new SafeConstructor(new LoaderOptions())).load(Table.text(file));
             Object names = root instanceof Map<?, ?> map ? map.get("names") : null;
             if (names instanceof Map<?, ?> byNumber) {
-                return IntStream.range(0, byNumber.size()).mapToObj(i -> String.valueOf(byNumber.get(i))).toList();
+                return IntStream.range(0, byNumber.size())
+                        .mapToObj(i -> String.valueOf(byNumber.get(i)))
+                        .toList();
             }
             if (names instanceof List<?> list) {
                 return list.stream().map(String::valueOf).toList();

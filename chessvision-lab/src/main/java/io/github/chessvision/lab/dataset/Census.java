@@ -23,16 +23,28 @@ record Census(List<Placement> placements) {
 
     List<Sheet> sheets() {
         PositionInterpreter rules = new RulesInterpreter();
-        List<Report> reports = placements.stream().map(Position::of).map(rules::interpret).toList();
+        List<Report> reports =
+                placements.stream().map(Position::of).map(rules::interpret).toList();
         return List.of(classes(), fullness(), heatMap(), legality(reports), checks(reports));
     }
 
     private Sheet classes() {
         List<List<String>> rows = new ArrayList<>();
         long squares = 64L * placements.size();
-        rows.add(row("empty", squares - placements.stream().mapToLong(Placement.NONE::differences).sum(), squares));
+        rows.add(row(
+                "empty",
+                squares
+                        - placements.stream()
+                                .mapToLong(Placement.NONE::differences)
+                                .sum(),
+                squares));
         for (Piece piece : Piece.ALL) {
-            rows.add(row(words(piece), placements.stream().mapToLong(placement -> placement.count(piece)).sum(), squares));
+            rows.add(row(
+                    words(piece),
+                    placements.stream()
+                            .mapToLong(placement -> placement.count(piece))
+                            .sum(),
+                    squares));
         }
         return new Sheet("Classes", List.of("class", "squares", "share"), rows);
     }
@@ -52,7 +64,9 @@ record Census(List<Placement> placements) {
     private Sheet heatMap() {
         return Sheet.bySquare(
                 "Boards on which a square is occupied",
-                square -> placements.stream().filter(placement -> placement.at(square).isPresent()).count()
+                square -> placements.stream()
+                                .filter(placement -> placement.at(square).isPresent())
+                                .count()
                         / (double) placements.size());
     }
 
@@ -62,11 +76,18 @@ record Census(List<Placement> placements) {
         rows.add(row("legal", legal, reports.size()));
         rows.add(row("illegal", reports.size() - legal, reports.size()));
         tally(reports, report -> report.problems().stream().map(Census::reason), rows);
-        return new Sheet("Legality, with either side to move (a board may have several faults)", List.of("", "boards", "share"), rows);
+        return new Sheet(
+                "Legality, with either side to move (a board may have several faults)",
+                List.of("", "boards", "share"),
+                rows);
     }
 
     private static String reason(Problem problem) {
-        return "  " + problem.getClass().getSimpleName().replaceAll("(?<=.)([A-Z])", " $1").toLowerCase(Locale.ROOT);
+        return "  "
+                + problem.getClass()
+                        .getSimpleName()
+                        .replaceAll("(?<=.)([A-Z])", " $1")
+                        .toLowerCase(Locale.ROOT);
     }
 
     private Sheet checks(List<Report> reports) {

@@ -22,7 +22,9 @@ record Completion(ChessVision vision) {
     private static final int AGREEING_SQUARES = 48;
 
     Sample of(Sample sample) {
-        if (sample.labels().size() != 1 || (sample.hasCorners() && (sample.placement().isPresent() || sample.boxes().isEmpty()))) {
+        if (sample.labels().size() != 1
+                || (sample.hasCorners()
+                        && (sample.placement().isPresent() || sample.boxes().isEmpty()))) {
             return sample;
         }
         Pixels image = sample.image();
@@ -39,14 +41,20 @@ record Completion(ChessVision vision) {
             placement = Optional.of(byBoxes.classify(image, corners.get()).likeliest());
         }
         Label completed = new Label(placement, label.oriented(), corners.get().points());
-        return new Sample(sample.name(), sample.source(), List.of(completed), sample.boxes(), (sample.note() + " model-labelled").strip());
+        return new Sample(
+                sample.name(),
+                sample.source(),
+                List.of(completed),
+                sample.boxes(),
+                (sample.note() + " model-labelled").strip());
     }
 
     private static Optional<BoardCorners> aligned(Reading reading, Label label) {
         if (label.placement().isEmpty()) {
             return Optional.of(BoardCorners.inAnyOrder(reading.corners().points(), reading.kind()));
         }
-        ToIntFunction<Integer> differences = turns -> reading.placement().turned(turns).differences(label.placement().get());
+        ToIntFunction<Integer> differences = turns ->
+                reading.placement().turned(turns).differences(label.placement().get());
         return Stream.of(0, 1, 2, 3)
                 .min(Comparator.comparingInt(differences))
                 .filter(turns -> differences.applyAsInt(turns) <= 64 - AGREEING_SQUARES)

@@ -23,24 +23,39 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Describes and splits data sets. */
-@Command(name = "dataset", description = "Describes labelled pictures, or splits them.", mixinStandardHelpOptions = true)
+@Command(
+        name = "dataset",
+        description = "Describes labelled pictures, or splits them.",
+        mixinStandardHelpOptions = true)
 public final class DatasetCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "SET", arity = "1..*", description = "A labelled folder, a folder of them, or a file with a FEN on each line.")
+    @Parameters(
+            paramLabel = "SET",
+            arity = "1..*",
+            description = "A labelled folder, a folder of them, or a file with a FEN on each line.")
     private List<Path> inputs = List.of();
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "DIR",
-            description = "Split by game into DIR/train and DIR/test, whose labels point at the pictures where they are.")
+            description =
+                    "Split by game into DIR/train and DIR/test, whose labels point at the pictures where they are.")
     private @Nullable Path output;
 
-    @Option(names = "--hold-out", paramLabel = "NAME", split = ",", description = "Split by physical set: these are the test part.")
+    @Option(
+            names = "--hold-out",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Split by physical set: these are the test part.")
     private List<String> heldOut = new ArrayList<>();
 
-    @Option(names = "--by-folder", description = "Take each folder of pictures as a game. Without it, games are told by their positions.")
+    @Option(
+            names = "--by-folder",
+            description = "Take each folder of pictures as a game. Without it, games are told by their positions.")
     private boolean byFolder;
 
-    @Option(names = "--complete", description = "In the split, add missing corners with the locator, and FENs from piece boxes.")
+    @Option(
+            names = "--complete",
+            description = "In the split, add missing corners with the locator, and FENs from piece boxes.")
     private boolean complete;
 
     @Spec
@@ -91,7 +106,8 @@ public final class DatasetCommand implements Callable<Integer> {
                     placements.add(Position.parse(lines.get(line)).placement());
                 }
             } catch (IllegalArgumentException e) {
-                throw new UnreadableInputException("line " + (line + 1) + " is not a FEN: " + e.getMessage(), e).in(file.toString());
+                throw new UnreadableInputException("line " + (line + 1) + " is not a FEN: " + e.getMessage(), e)
+                        .in(file.toString());
             }
         }
         return placements;

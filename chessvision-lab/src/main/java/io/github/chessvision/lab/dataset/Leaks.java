@@ -52,10 +52,18 @@ final class Leaks {
     static List<Sheet> among(List<DataSet> sets) throws IOException {
         Leaks leaks = new Leaks(sets);
         return List.of(
-                new Sheet("Pictures", List.of("set", "use", "pictures", "with FEN", "with corners", "with boxes"), sets.stream().map(Leaks::contents).toList()),
+                new Sheet(
+                        "Pictures",
+                        List.of("set", "use", "pictures", "with FEN", "with corners", "with boxes"),
+                        sets.stream().map(Leaks::contents).toList()),
                 new Sheet(
                         "Duplicates and leaks (near: within two moves, however turned or mirrored)",
-                        List.of("set", "same file in the set", "near position in the set", "same file in another", "near position in another"),
+                        List.of(
+                                "set",
+                                "same file in the set",
+                                "near position in the set",
+                                "same file in another",
+                                "near position in another"),
                         sets.stream().map(leaks::shared).toList()));
     }
 
@@ -66,19 +74,26 @@ final class Leaks {
                         sample -> sample.placement().isPresent(),
                         sample -> !sample.labels().isEmpty() && sample.hasCorners(),
                         sample -> !sample.boxes().isEmpty())
-                .forEach(test -> row.add(Long.toString(set.samples(Split.ALL).stream().filter(test).count())));
+                .forEach(test -> row.add(Long.toString(
+                        set.samples(Split.ALL).stream().filter(test).count())));
         return row;
     }
 
     private List<String> shared(DataSet set) {
-        return List.of(set.name(), count(set, sameFiles, true), count(set, nearPositions, true), count(set, sameFiles, false), count(set, nearPositions, false));
+        return List.of(
+                set.name(),
+                count(set, sameFiles, true),
+                count(set, nearPositions, true),
+                count(set, sameFiles, false),
+                count(set, nearPositions, false));
     }
 
     /** Counts a set's pictures that are linked to another picture, within the set or outside it. */
     private String count(DataSet set, List<List<Integer>> links, boolean within) {
         return Long.toString(IntStream.range(0, all.size())
                 .filter(index -> owners.get(index).equals(set))
-                .filter(index -> links.get(index).stream().anyMatch(other -> other != index && owners.get(other).equals(set) == within))
+                .filter(index -> links.get(index).stream()
+                        .anyMatch(other -> other != index && owners.get(other).equals(set) == within))
                 .count());
     }
 }

@@ -46,9 +46,12 @@ record Splitter(List<String> heldOut, boolean byFolder, UnaryOperator<Sample> co
             train = byGame.part(false);
         }
         if (train.isEmpty() || test.isEmpty()) {
-            throw new IllegalArgumentException("the split would leave nothing to " + (train.isEmpty() ? "train" : "test") + " on");
+            throw new IllegalArgumentException(
+                    "the split would leave nothing to " + (train.isEmpty() ? "train" : "test") + " on");
         }
-        Optional<BoardKind> kind = sets.stream().map(DataSet::kind).distinct().count() == 1 ? sets.get(0).kind() : Optional.empty();
+        Optional<BoardKind> kind = sets.stream().map(DataSet::kind).distinct().count() == 1
+                ? sets.get(0).kind()
+                : Optional.empty();
         String origin = "Split from " + sets.stream().map(DataSet::name).collect(Collectors.joining(", ")) + ".";
         DataSet.write(trainFolder, train, origin, Use.TRAIN, kind);
         DataSet.write(testFolder, test, origin, Use.EVALUATE_ONLY, kind);
@@ -62,11 +65,14 @@ record Splitter(List<String> heldOut, boolean byFolder, UnaryOperator<Sample> co
         Path pictures = set.folder().toRealPath();
         return set.samples(Split.ALL).stream()
                 .map(completion)
-                .map(sample -> sample.named(base.relativize(pictures.resolve(sample.name())).toString().replace(File.separatorChar, '/')))
+                .map(sample -> sample.named(base.relativize(pictures.resolve(sample.name()))
+                        .toString()
+                        .replace(File.separatorChar, '/')))
                 .toList();
     }
 
     private static String summary(List<Sample> samples, Path folder) {
-        return samples.size() + " pictures in " + folder + ", " + samples.stream().filter(Sample::hasCorners).count() + " with corners";
+        return samples.size() + " pictures in " + folder + ", "
+                + samples.stream().filter(Sample::hasCorners).count() + " with corners";
     }
 }

@@ -55,7 +55,8 @@ record Clutter(Graphics2D pen, boolean print, List<BufferedImage> textures, Chan
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
                 double stagger = style == 5 ? row % 2 * width / 2 : 0;
-                Rectangle2D cell = new Rectangle2D.Double(area.x + 4 + column * width + stagger, area.y + 4 + row * side, width, side);
+                Rectangle2D cell = new Rectangle2D.Double(
+                        area.x + 4 + column * width + stagger, area.y + 4 + row * side, width, side);
                 pen.setColor(fill);
                 if (chequered ? (row + column) % 2 == 1 : style == 2 ? chance.of(0.28) : style == 5) {
                     double gap = style == 5 ? 0.12 * side : 0;
@@ -66,11 +67,13 @@ record Clutter(Graphics2D pen, boolean print, List<BufferedImage> textures, Chan
                     pen.draw(cell);
                 }
                 if (!chequered && chance.of(written)) {
-                    Lettering.centred(pen, Integer.toString(chance.whole(1, 31), 36), cell.getCenterX(), cell.getCenterY());
+                    Lettering.centred(
+                            pen, Integer.toString(chance.whole(1, 31), 36), cell.getCenterX(), cell.getCenterY());
                 } else if (chance.of(counters)) {
                     double shift = style == 3 ? -0.4 : 0.1;
                     pen.setColor(chance.of(0.5) ? Color.WHITE : Color.DARK_GRAY);
-                    pen.fill(new Ellipse2D.Double(cell.getX() + shift * side, cell.getY() + shift * side, 0.8 * side, 0.8 * side));
+                    pen.fill(new Ellipse2D.Double(
+                            cell.getX() + shift * side, cell.getY() + shift * side, 0.8 * side, 0.8 * side));
                 }
             }
         }

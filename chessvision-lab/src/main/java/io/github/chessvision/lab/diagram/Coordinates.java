@@ -26,20 +26,35 @@ final class Coordinates {
             for (int row = 0; row < 8; row++) {
                 int rank = drawing.blackView ? row + 1 : 8 - row;
                 drawing.digits[row * 8 + column] = rank;
-                glyph(drawing, pen, (char) ('0' + rank), row * 8 + column, column == 0 ? -outwards : outwards, digitAlong, themed);
+                glyph(
+                        drawing,
+                        pen,
+                        (char) ('0' + rank),
+                        row * 8 + column,
+                        column == 0 ? -outwards : outwards,
+                        digitAlong,
+                        themed);
             }
         }
         for (int row : allRound ? both : List.of(chance.of(0.95) ? 7 : 0)) {
             for (int column = 0; column < 8; column++) {
                 int file = drawing.blackView ? 7 - column : column;
                 drawing.letters[row * 8 + column] = file + 1;
-                glyph(drawing, pen, (char) (firstFile + file), row * 8 + column, letterAlong, row == 0 ? -outwards : outwards, themed);
+                glyph(
+                        drawing,
+                        pen,
+                        (char) (firstFile + file),
+                        row * 8 + column,
+                        letterAlong,
+                        row == 0 ? -outwards : outwards,
+                        themed);
             }
         }
     }
 
     /** A themed glyph takes the colour of the other squares; any other is black or white, whichever shows. */
-    private static void glyph(Drawing drawing, Graphics2D pen, char glyph, int cell, double dx, double dy, boolean themed) {
+    private static void glyph(
+            Drawing drawing, Graphics2D pen, char glyph, int cell, double dx, double dy, boolean themed) {
         double x = drawing.left(cell) + (0.5 + dx) * drawing.square;
         double y = drawing.top(cell) + (0.5 + dy) * drawing.square;
         int edge = drawing.image.getWidth() - 1;
@@ -47,7 +62,8 @@ final class Coordinates {
         int other = SquarePatterns.isLight(cell) ? 28 : 27;
         int themeColour = drawing.image.getRGB(drawing.left(other) + 4, drawing.top(other) + 4);
         boolean shows = Math.abs(Colours.brightness(themeColour) - Colours.brightness(behind)) > 25;
-        pen.setColor(new Color(themed && shows ? themeColour : Colours.grey(Colours.brightness(behind) > 130 ? 30 : 230)));
+        pen.setColor(
+                new Color(themed && shows ? themeColour : Colours.grey(Colours.brightness(behind) > 130 ? 30 : 230)));
         Lettering.centred(pen, String.valueOf(glyph), x, y);
     }
 }

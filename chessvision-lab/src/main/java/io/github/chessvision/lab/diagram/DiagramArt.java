@@ -62,10 +62,13 @@ public final class DiagramArt {
             }
             Path folder = art.resolve("pieces").resolve(row.get("set"));
             PieceSet set = new PieceSet(sprites(folder, ""), row.get("style").equals("print"));
-            long kin = rows.stream().filter(other -> other.get("family").equals(row.get("family"))).count();
+            long kin = rows.stream()
+                    .filter(other -> other.get("family").equals(row.get("family")))
+                    .count();
             int copies = varied ? (int) Math.ceil((odd ? 3 : 8) / Math.sqrt((double) kin)) : 1;
             sets.addAll(Collections.nCopies(copies, set));
-            boolean classic = set.print() || row.get("family").matches("book-.*|companion|leipzig|merida|alpha|meridian");
+            boolean classic =
+                    set.print() || row.get("family").matches("book-.*|companion|leipzig|merida|alpha|meridian");
             printSets.addAll(Collections.nCopies(classic ? copies : 0, set));
         }
         for (CSVRecord row : Table.read(art.resolve("fonts/INDEX.tsv"))) {

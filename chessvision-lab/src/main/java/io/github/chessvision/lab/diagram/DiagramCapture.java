@@ -21,7 +21,9 @@ public final class DiagramCapture {
     /** @param keepMargin whether coordinates beside the board must stay in the picture */
     public static Scene of(Drawing drawing, boolean keepMargin, Chance chance) {
         SceneBoard board = drawing.board();
-        int cut = !keepMargin && chance.of(0.45) ? drawing.margin - (chance.of(0.5) ? 0 : chance.whole(0, drawing.square / 5)) : 0;
+        int cut = !keepMargin && chance.of(0.45)
+                ? drawing.margin - (chance.of(0.5) ? 0 : chance.whole(0, drawing.square / 5))
+                : 0;
         int side = drawing.image.getWidth() - 2 * cut;
         Pixels image = Pictures.pixels(drawing.image.getSubimage(cut, cut, side, side));
         if (drawing.print && chance.of(0.55)) {
@@ -34,7 +36,9 @@ public final class DiagramCapture {
         }
         double scale = (double) newSide / side;
         if (!drawing.print && chance.of(0.1)) {
-            image = Exposure.random(chance).withMoire(chance.between(0.03, 0.22)).apply(image, chance);
+            image = Exposure.random(chance)
+                    .withMoire(chance.between(0.03, 0.22))
+                    .apply(image, chance);
         } else if (chance.of(drawing.print ? 0.5 : 0.3)) {
             image = CaptureFaults.photographed(image, 0.045 * drawing.square * scale, chance);
         } else if (chance.of(0.4)) {

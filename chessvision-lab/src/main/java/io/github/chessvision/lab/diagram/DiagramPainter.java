@@ -67,7 +67,9 @@ public record DiagramPainter(DiagramArt art) {
         List<Sprite> pieces = PieceDesigner.design(art, drawing.print, drawing.square, chance);
         if (drawing.print && chance.of(0.6)) {
             double halo = chance.between(0.02, 0.07) * drawing.square;
-            pieces = pieces.stream().map(piece -> piece.rimmed(Colours.WHITE, halo, 0)).toList();
+            pieces = pieces.stream()
+                    .map(piece -> piece.rimmed(Colours.WHITE, halo, 0))
+                    .toList();
         }
         // Hand-set type stands a little askew.
         int play = art.varied && chance.of(0.3) ? drawing.square / 16 : 0;
@@ -86,7 +88,9 @@ public record DiagramPainter(DiagramArt art) {
     /** Fills the margin with a page or a window, a frame and perhaps captions. */
     static void surround(Drawing drawing, Graphics2D pen, boolean captioned, Chance chance) {
         int side = drawing.image.getWidth();
-        int page = drawing.print || chance.of(0.2) ? Colours.WHITE : Colours.random(chance, 0.6, 10, chance.of(0.4) ? 60 : 255);
+        int page = drawing.print || chance.of(0.2)
+                ? Colours.WHITE
+                : Colours.random(chance, 0.6, 10, chance.of(0.4) ? 60 : 255);
         pen.setColor(new Color(page));
         pen.fillRect(0, 0, side, side);
         Color ink = Colours.brightness(page) > 128 ? Color.BLACK : Color.LIGHT_GRAY;

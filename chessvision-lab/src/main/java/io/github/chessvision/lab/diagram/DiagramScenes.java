@@ -27,13 +27,15 @@ public record DiagramScenes(DiagramArt art, Function<RandomGenerator, Placement>
     }
 
     Drawing draw(boolean print, boolean coordinates, Chance chance) {
-        DiagramPainter.Order order = new DiagramPainter.Order(print, chance.of(0.5), coordinates, true, chance.whole(30, 50));
+        DiagramPainter.Order order =
+                new DiagramPainter.Order(print, chance.of(0.5), coordinates, true, chance.whole(30, 50));
         return new DiagramPainter(art).paint(positions.apply(chance.random()), order, chance);
     }
 
     /** Returns pieces strewn without regard to the rules, so that a net cannot lean on chess sense. */
     public static Placement scattered(RandomGenerator random) {
         double filled = random.nextDouble(0.1, 0.8);
-        return Placement.ofLabels(cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
+        return Placement.ofLabels(
+                cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
     }
 }

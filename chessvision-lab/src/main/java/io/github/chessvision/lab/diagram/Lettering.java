@@ -16,8 +16,32 @@ final class Lettering {
             .toList();
 
     private static final List<String> WORDS = List.of(
-            "White", "Black", "to", "move", "the", "and", "wins", "12.", "Nf3", "exd5", "O-O", "Qxh7+", "1-0", "Diagram",
-            "position", "with", "a", "of", "4:58", "(1987)", "Rd8", "better", "is", "23...", "+0.4", "No. 371");
+            "White",
+            "Black",
+            "to",
+            "move",
+            "the",
+            "and",
+            "wins",
+            "12.",
+            "Nf3",
+            "exd5",
+            "O-O",
+            "Qxh7+",
+            "1-0",
+            "Diagram",
+            "position",
+            "with",
+            "a",
+            "of",
+            "4:58",
+            "(1987)",
+            "Rd8",
+            "better",
+            "is",
+            "23...",
+            "+0.4",
+            "No. 371");
 
     private Lettering() {}
 
@@ -35,6 +59,8 @@ final class Lettering {
 
     static void centred(Graphics2D pen, String text, double x, double y) {
         pen.drawString(
-                text, (float) x - pen.getFontMetrics().stringWidth(text) / 2f, (float) y + 0.36f * pen.getFont().getSize());
+                text,
+                (float) x - pen.getFontMetrics().stringWidth(text) / 2f,
+                (float) y + 0.36f * pen.getFont().getSize());
     }
 }

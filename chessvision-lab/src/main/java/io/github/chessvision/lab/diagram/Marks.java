@@ -94,10 +94,12 @@ record Marks(Drawing drawing, Graphics2D pen, Chance chance) {
         Graphics2D turned = (Graphics2D) pen.create();
         turned.translate(x(from), y(from));
         turned.rotate(Math.atan2(y(to) - y(from), x(to) - x(from)));
-        turned.setColor(drawing.print ? Color.BLACK : Colours.translucent(colour(), chance.between(0.45, thin ? 1 : 0.8)));
+        turned.setColor(
+                drawing.print ? Color.BLACK : Colours.translucent(colour(), chance.between(0.45, thin ? 1 : 0.8)));
         if (thin && chance.of(0.3)) {
             float[] dashes = {drawing.square / 7f};
-            turned.setStroke(new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, dashes, 0));
+            turned.setStroke(
+                    new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, dashes, 0));
             turned.draw(new Line2D.Double(start, 0, length - head, 0));
         } else {
             turned.fill(new Rectangle2D.Double(start, -width / 2, length - head - start, width));
@@ -109,7 +111,8 @@ record Marks(Drawing drawing, Graphics2D pen, Chance chance) {
         Path2D pointer = polygon(0, 0, 0, 0.85, 0.2, 0.68, 0.35, 1, 0.48, 0.94, 0.34, 0.62, 0.6, 0.62);
         int cell = chance.whole(0, 63);
         double size = drawing.square * chance.between(0.25, 0.55);
-        pointer.transform(new AffineTransform(size, 0, 0, size, x(cell) + chance.normal(size), y(cell) + chance.normal(size)));
+        pointer.transform(
+                new AffineTransform(size, 0, 0, size, x(cell) + chance.normal(size), y(cell) + chance.normal(size)));
         boolean white = chance.of(0.6);
         pen.setColor(white ? Color.WHITE : Color.BLACK);
         pen.fill(pointer);
@@ -132,7 +135,10 @@ record Marks(Drawing drawing, Graphics2D pen, Chance chance) {
     private Ellipse2D circle(int cell, double moved, double radius) {
         int square = drawing.square;
         return new Ellipse2D.Double(
-                x(cell) + (moved - radius) * square, y(cell) - (moved + radius) * square, 2 * radius * square, 2 * radius * square);
+                x(cell) + (moved - radius) * square,
+                y(cell) - (moved + radius) * square,
+                2 * radius * square,
+                2 * radius * square);
     }
 
     private int cell(boolean empty) {

@@ -72,12 +72,16 @@ public final class PageScenes implements SceneSource {
             } else {
                 double scale = (double) size / kept;
                 Homography placed = Homography.scaling(scale, scale, left - cut * scale, top - cut * scale);
-                boards.add(new SceneBoard(drawing.board().corners().mapped(placed), drawing.board().placement(), 0));
+                boards.add(new SceneBoard(
+                        drawing.board().corners().mapped(placed),
+                        drawing.board().placement(),
+                        0));
             }
             pen.drawImage(Pictures.image(CaptureFaults.resized(picture, size, size, chance)), left, top, null);
             pen.setComposite(AlphaComposite.SrcOver);
             if (!print && chance.of(0.08)) {
-                clutter.fill(new Rectangle(left + chance.whole(0, size), top + chance.whole(0, size), size / 2, size / 6));
+                clutter.fill(
+                        new Rectangle(left + chance.whole(0, size), top + chance.whole(0, size), size / 2, size / 6));
             }
         }
         return new Scene(Pictures.pixels(page), boards);

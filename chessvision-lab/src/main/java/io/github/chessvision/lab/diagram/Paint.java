@@ -8,7 +8,13 @@ import org.jspecify.annotations.Nullable;
  * New colours for a piece: what was black becomes {@code lines}, and what was white runs from {@code lit} to {@code
  * shaded} along a direction, with the grain of a texture.
  */
-record Paint(int lines, int lit, int shaded, double angle, double bands, @Nullable Sprite grain) {
+record Paint(
+        int lines,
+        int lit,
+        int shaded,
+        double angle,
+        double bands,
+        @Nullable Sprite grain) {
     /** Shifts the colours of a piece that already has its side's look. */
     static Paint tint(Side side, Chance chance) {
         int light = Colours.random(chance, 0.55, side == Side.WHITE ? 175 : 130, 255);
@@ -19,7 +25,8 @@ record Paint(int lines, int lit, int shaded, double angle, double bands, @Nullab
     static Paint body(Side side, boolean print, DiagramArt art, Chance chance) {
         boolean white = side == Side.WHITE;
         double colourful = chance.of(0.5) ? 0.1 : 0.8;
-        int body = white ? Colours.random(chance, 0.7 * colourful, 185, 255) : Colours.random(chance, colourful, 15, 105);
+        int body =
+                white ? Colours.random(chance, 0.7 * colourful, 185, 255) : Colours.random(chance, colourful, 15, 105);
         if (print) {
             body = white ? Colours.WHITE : Colours.BLACK;
         }

@@ -17,7 +17,9 @@ final class PieceDesigner {
         List<PieceSet> choices = print && (!art.varied || chance.of(0.75)) ? art.printSets : art.sets;
         PieceSet set = chance.pick(choices);
         if (!art.varied) {
-            return set.pieces().stream().map(piece -> Reshaping.NONE.apply(piece, piece, size)).toList();
+            return set.pieces().stream()
+                    .map(piece -> Reshaping.NONE.apply(piece, piece, size))
+                    .toList();
         }
         double scale = chance.of(0.15) ? chance.between(0.7, 0.9) : chance.between(0.88, 1.1);
         double stroke = chance.of(0.4) ? chance.between(-0.8, 1) : 0;

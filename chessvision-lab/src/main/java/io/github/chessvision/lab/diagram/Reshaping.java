@@ -11,8 +11,15 @@ import io.github.chessvision.lab.faults.Chance;
  * @param stroke how much dark strokes thicken, from -1 to 1
  */
 record Reshaping(
-        double width, double height, double drop, double bend, double twist, double waist, double waistPhase,
-        double stroke, boolean mirrored) {
+        double width,
+        double height,
+        double drop,
+        double bend,
+        double twist,
+        double waist,
+        double waistPhase,
+        double stroke,
+        boolean mirrored) {
     static final Reshaping NONE = new Reshaping(1, 1, 0, 0, 0, 0, 0, 0, false);
 
     /** Where a grafted piece's head ends and its foot begins. */
@@ -58,7 +65,8 @@ record Reshaping(
         int bestInk = Integer.MIN_VALUE;
         for (int i = 0; i < 4; i++) {
             int reach = stroke > 0 ? 3 : 2;
-            int colour = source.at((int) (u * source.size) - 1 + i % 2 * reach, (int) (v * source.size) - 1 + i / 2 * reach);
+            int colour =
+                    source.at((int) (u * source.size) - 1 + i % 2 * reach, (int) (v * source.size) - 1 + i / 2 * reach);
             int ink = ((colour >>> 24) - Colours.brightness(colour)) * (stroke > 0 ? 1 : -1);
             if (ink > bestInk) {
                 best = colour;

@@ -37,7 +37,9 @@ final class Sprite {
         int top = (int) ((v - reach + 1) * size) - size;
         int bottom = (int) ((v + reach + 1) * size) - size;
         return Colours.mix(
-                Colours.mix(at(left, top), at(right, top), 128), Colours.mix(at(left, bottom), at(right, bottom), 128), 128);
+                Colours.mix(at(left, top), at(right, top), 128),
+                Colours.mix(at(left, bottom), at(right, bottom), 128),
+                128);
     }
 
     /** Returns the part around a centre at another size, repeating the edge where the part runs over it. */
@@ -70,7 +72,8 @@ final class Sprite {
                 int cover = 0;
                 for (int i = 0; i < 9 && own >>> 24 < 250; i++) {
                     int reach = i % 2 == 0 ? slant : straight;
-                    cover = Math.max(cover, at(x - shift + (i % 3 - 1) * reach, y - shift + (i / 3 - 1) * reach) >>> 24);
+                    cover = Math.max(
+                            cover, at(x - shift + (i % 3 - 1) * reach, y - shift + (i / 3 - 1) * reach) >>> 24);
                 }
                 rimmed.argb[y * size + x] = Colours.over(own, Colours.scaled(colour, cover + (cover >> 7)));
             }

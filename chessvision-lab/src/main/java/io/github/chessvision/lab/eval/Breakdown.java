@@ -23,7 +23,8 @@ record Breakdown(List<Outcome> outcomes) {
                     Stream.of("empty"), Piece.ALL.stream().map(piece -> String.valueOf(piece.letter())))
             .toList();
     private static final double[] BAND_EDGES = {0, 0.2, 0.4, 0.6, 0.8, 0.9, 0.99, 1};
-    private static final List<String> PHASES = List.of("opening (26 or more pieces)", "middlegame (13 to 25)", "endgame (12 or fewer)");
+    private static final List<String> PHASES =
+            List.of("opening (26 or more pieces)", "middlegame (13 to 25)", "endgame (12 or fewer)");
 
     List<Sheet> sheets() {
         long[][] confusion = confusion();
@@ -72,7 +73,8 @@ record Breakdown(List<Outcome> outcomes) {
                 Stream.concat(Stream.of(""), CLASSES.stream()).toList(),
                 IntStream.range(0, Placement.LABELS)
                         .mapToObj(label -> Stream.concat(
-                                        Stream.of(CLASSES.get(label)), Arrays.stream(confusion[label]).mapToObj(Long::toString))
+                                        Stream.of(CLASSES.get(label)),
+                                        Arrays.stream(confusion[label]).mapToObj(Long::toString))
                                 .toList())
                         .toList());
     }
@@ -83,7 +85,9 @@ record Breakdown(List<Outcome> outcomes) {
         int[] wrong = new int[64];
         for (Outcome outcome : compared) {
             BoardCorners corners = outcome.reading().orElseThrow().corners().turned(outcome.turns());
-            int turns = BoardCorners.inAnyOrder(corners.points(), corners.kind()).points().indexOf(corners.points().get(0));
+            int turns = BoardCorners.inAnyOrder(corners.points(), corners.kind())
+                    .points()
+                    .indexOf(corners.points().get(0));
             outcome.wrongSquares().forEach(square -> wrong[Square.turnedIndex(square.index(), turns)]++);
         }
         return Sheet.bySquare(
@@ -97,7 +101,10 @@ record Breakdown(List<Outcome> outcomes) {
             List<Outcome> boards = outcomes.stream()
                     .filter(outcome -> outcome.truth().map(Breakdown::phase).equals(Optional.of(phase)))
                     .toList();
-            rows.add(List.of(phase, Measure.EXACT.of(boards).toString(), Share.percent(Measure.SQUARES.of(boards).value())));
+            rows.add(List.of(
+                    phase,
+                    Measure.EXACT.of(boards).toString(),
+                    Share.percent(Measure.SQUARES.of(boards).value())));
         }
         return new Sheet("Game phase", List.of("phase", "exact", "squares"), rows);
     }
@@ -109,14 +116,19 @@ record Breakdown(List<Outcome> outcomes) {
 
     List<Band> reliability() {
         List<Band> bands = new ArrayList<>();
-        ToDoubleFunction<Outcome> confidence = outcome -> outcome.reading().orElseThrow().confidence();
+        ToDoubleFunction<Outcome> confidence =
+                outcome -> outcome.reading().orElseThrow().confidence();
         for (int i = 1; i < BAND_EDGES.length; i++) {
             double from = BAND_EDGES[i - 1];
             double to = BAND_EDGES[i];
             List<Outcome> boards = compared().stream()
-                    .filter(outcome -> confidence.applyAsDouble(outcome) >= from && (confidence.applyAsDouble(outcome) < to || to == 1))
+                    .filter(outcome -> confidence.applyAsDouble(outcome) >= from
+                            && (confidence.applyAsDouble(outcome) < to || to == 1))
                     .toList();
-            boards.stream().mapToDouble(confidence).average().ifPresent(mean -> bands.add(new Band(from, to, mean, Measure.EXACT.of(boards))));
+            boards.stream()
+                    .mapToDouble(confidence)
+                    .average()
+                    .ifPresent(mean -> bands.add(new Band(from, to, mean, Measure.EXACT.of(boards))));
         }
         return bands;
     }
@@ -139,15 +151,22 @@ record Breakdown(List<Outcome> outcomes) {
                 "Corners and time",
                 List.of("", "median", "95th percentile", "worst"),
                 List.of(
-                        spread("worst corner, in squares", outcomes.stream().flatMapToDouble(outcome -> outcome.cornerError().stream())),
-                        spread("ms from a board's picture, decoded, to its FEN", outcomes.stream().mapToDouble(Outcome::millis))));
+                        spread(
+                                "worst corner, in squares",
+                                outcomes.stream().flatMapToDouble(outcome -> outcome.cornerError().stream())),
+                        spread(
+                                "ms from a board's picture, decoded, to its FEN",
+                                outcomes.stream().mapToDouble(Outcome::millis))));
     }
 
     private static List<String> spread(String name, DoubleStream values) {
         double[] sorted = values.sorted().toArray();
         List<String> row = new ArrayList<>(List.of(name));
         for (double share : new double[] {0.5, 0.95, 1}) {
-            row.add(sorted.length == 0 ? "-" : String.format(Locale.ROOT, "%.2f", sorted[(int) Math.ceil(share * sorted.length) - 1]));
+            row.add(
+                    sorted.length == 0
+                            ? "-"
+                            : String.format(Locale.ROOT, "%.2f", sorted[(int) Math.ceil(share * sorted.length) - 1]));
         }
         return row;
     }

@@ -21,7 +21,8 @@ public record Comparison(int boards, int firstExact, int secondExact, int onlyFi
         if (Arrays.stream(counts).sum() == 0) {
             throw new IllegalArgumentException("the two evaluations share no labelled board");
         }
-        return new Comparison(Arrays.stream(counts).sum(), counts[1] + counts[3], counts[2] + counts[3], counts[1], counts[2]);
+        return new Comparison(
+                Arrays.stream(counts).sum(), counts[1] + counts[3], counts[2] + counts[3], counts[1], counts[2]);
     }
 
     /** Returns the two-sided p-value of McNemar's exact test. */

@@ -46,7 +46,10 @@ public final class EvalCommand implements Callable<Integer> {
             })
     private List<String> sets = List.of();
 
-    @Option(names = "--split", description = "One of: ${COMPLETION-CANDIDATES}. By default, the held-back part of a set marked 'use: train' and all of any other.")
+    @Option(
+            names = "--split",
+            description =
+                    "One of: ${COMPLETION-CANDIDATES}. By default, the held-back part of a set marked 'use: train' and all of any other.")
     private @Nullable Split split;
 
     @Option(names = "--true-corners", description = "Give the labelled corners, to measure the classifier alone.")
@@ -64,19 +67,35 @@ public final class EvalCommand implements Callable<Integer> {
     @Option(names = "--sheet", paramLabel = "FILE", description = "Draw the first failures in a .png or .jpg file.")
     private @Nullable Path sheet;
 
-    @Option(names = "--model", paramLabel = "BUNDLE|CLASS", description = "A bundle's folder, or a classifier on the class path, in place of a shipped net. Repeatable.")
+    @Option(
+            names = "--model",
+            paramLabel = "BUNDLE|CLASS",
+            description =
+                    "A bundle's folder, or a classifier on the class path, in place of a shipped net. Repeatable.")
     private List<String> models = new ArrayList<>();
 
-    @Option(names = "--against", paramLabel = "OTHER", description = "Compare with another model on the same boards: 'shipped', a bundle or class, or the .json of an earlier report.")
+    @Option(
+            names = "--against",
+            paramLabel = "OTHER",
+            description =
+                    "Compare with another model on the same boards: 'shipped', a bundle or class, or the .json of an earlier report.")
     private @Nullable String against;
 
-    @Option(names = "--report", paramLabel = "FILE.html", description = "Write the full report, and its figures in FILE.json.")
+    @Option(
+            names = "--report",
+            paramLabel = "FILE.html",
+            description = "Write the full report, and its figures in FILE.json.")
     private @Nullable Path report;
 
-    @Option(names = "--gallery", paramLabel = "N", description = "How many failures the report and the sheet draw (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--gallery",
+            paramLabel = "N",
+            description = "How many failures the report and the sheet draw (default: ${DEFAULT-VALUE}).")
     private int gallery = 16;
 
-    @Option(names = "--games", description = "Measure tracking, on folders with a moves.txt, synthetic:videos or synthetic:probabilities.")
+    @Option(
+            names = "--games",
+            description = "Measure tracking, on folders with a moves.txt, synthetic:videos or synthetic:probabilities.")
     private boolean games;
 
     @Mixin
@@ -100,16 +119,28 @@ public final class EvalCommand implements Callable<Integer> {
         }
         PrintWriter out = spec.commandLine().getOut();
         try (ChessVision vision = vision(models)) {
-            Optional<Map<String, Boolean>> other = against == null ? Optional.empty() : Optional.of(exactBoards(against, tests));
-            Results results = Results.of(new Evaluation(vision, trueCorners, calibrate, every, spec.commandLine().getErr()::println), tests);
+            Optional<Map<String, Boolean>> other =
+                    against == null ? Optional.empty() : Optional.of(exactBoards(against, tests));
+            Results results = Results.of(
+                    new Evaluation(
+                            vision,
+                            trueCorners,
+                            calibrate,
+                            every,
+                            spec.commandLine().getErr()::println),
+                    tests);
             if (listFailures) {
                 results.failures().forEach(failure -> out.println(failure.id() + "  " + failure.faults()));
             }
             List<Sheet> headlines = new ArrayList<>(List.of(results.summary()));
-            other.ifPresent(boards -> headlines.add(Comparison.of(results.exactBoards(), boards).sheet(String.valueOf(against))));
+            other.ifPresent(boards ->
+                    headlines.add(Comparison.of(results.exactBoards(), boards).sheet(String.valueOf(against))));
             headlines.forEach(table -> out.println(table.text()));
             if (sheet != null) {
-                Pictures.save(FailurePicture.contactSheet(results.failures().stream().limit(gallery).toList()), sheet);
+                Pictures.save(
+                        FailurePicture.contactSheet(
+                                results.failures().stream().limit(gallery).toList()),
+                        sheet);
             }
             if (files.isPresent()) {
                 writeReport(files.get(), results, headlines, vision.classifier());
@@ -120,21 +151,26 @@ public final class EvalCommand implements Callable<Integer> {
 
     private int measureGames(PrintWriter out) throws IOException {
         try (ChessVision vision = vision(models)) {
-            out.println(new GameEvaluation(vision, synthetic.games(), listFailures ? out::println : fault -> {}).measure(sets).text());
+            out.println(new GameEvaluation(vision, synthetic.games(), listFailures ? out::println : fault -> {})
+                    .measure(sets)
+                    .text());
         }
         return 0;
     }
 
     /** A detector is loaded once more, since the facade gives only its verdict on each square, not its boxes. */
-    private void writeReport(ReportFiles files, Results results, List<Sheet> headlines, SquareClassifier classifier) throws IOException {
+    private void writeReport(ReportFiles files, Results results, List<Sheet> headlines, SquareClassifier classifier)
+            throws IOException {
         Optional<ModelBundle> boxes = models.stream()
                 .map(Path::of)
                 .filter(Files::isDirectory)
                 .map(ModelBundle::open)
                 .filter(bundle -> bundle.task().equals("detector"))
                 .findFirst();
-        try (BundledClassifier detector = boxes.map(bundle -> BundledClassifier.load(bundle, new OpenCvRectifier(), 1)).orElse(null)) {
-            files.write(results, headlines, gallery, classifier, detector == null ? Optional.empty() : detector.detector());
+        try (BundledClassifier detector = boxes.map(bundle -> BundledClassifier.load(bundle, new OpenCvRectifier(), 1))
+                .orElse(null)) {
+            files.write(
+                    results, headlines, gallery, classifier, detector == null ? Optional.empty() : detector.detector());
         }
     }
 
@@ -149,7 +185,8 @@ public final class EvalCommand implements Callable<Integer> {
             return JsonReport.exactBoards(Path.of(other));
         }
         try (ChessVision vision = vision(other.equals(SHIPPED) ? List.of() : List.of(other))) {
-            return Results.of(new Evaluation(vision, trueCorners, calibrate, every, remark -> {}), tests).exactBoards();
+            return Results.of(new Evaluation(vision, trueCorners, calibrate, every, remark -> {}), tests)
+                    .exactBoards();
         }
     }
 

@@ -28,7 +28,8 @@ import java.util.stream.Stream;
  * @param every the stride through each set's pictures
  * @param remarks takes what the reader of the results should know
  */
-public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibrate, int every, Consumer<String> remarks) {
+public record Evaluation(
+        ChessVision vision, boolean trueCorners, boolean calibrate, int every, Consumer<String> remarks) {
 
     /** Returns the plain evaluation: every picture, whole, with nothing given. */
     public static Evaluation of(ChessVision vision) {
@@ -43,7 +44,8 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
             Sample sample = set.samples().get(index);
             if (lesson.filter(sample::equals).isEmpty()) {
                 int again = index;
-                outcomes.addAll(measure(set, sample, () -> set.samples().get(again).image(), options));
+                outcomes.addAll(
+                        measure(set, sample, () -> set.samples().get(again).image(), options));
             }
         }
         return outcomes;
@@ -54,7 +56,8 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
         Optional<Sample> lesson = set.lessons().stream()
                 .filter(sample -> sample.placement().isPresent() && !set.kind().equals(Optional.of(BoardKind.DIAGRAM)))
                 .max(Comparator.comparing(Evaluation::showsStart)
-                        .thenComparingInt(sample -> sample.placement().orElseThrow().differences(Placement.NONE)));
+                        .thenComparingInt(
+                                sample -> sample.placement().orElseThrow().differences(Placement.NONE)));
         remarks.accept(lesson.map(sample -> "calibrating on " + set.prefix() + sample.name()
                         + (showsStart(sample) ? "" : ", the fullest board, as there is no starting position"))
                 .orElse(set.name() + " has no photo to calibrate on"));
@@ -62,13 +65,17 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
     }
 
     private static boolean showsStart(Sample sample) {
-        return IntStream.range(0, 4).mapToObj(Placement.START::turned).anyMatch(sample.placement().orElseThrow()::equals);
+        return IntStream.range(0, 4)
+                .mapToObj(Placement.START::turned)
+                .anyMatch(sample.placement().orElseThrow()::equals);
     }
 
     private ReadOptions calibrated(TestSet set, Sample lesson) {
         try {
-            ReadOptions given = trueCorners ? given(ReadOptions.DEFAULT, lesson.labels().get(0)) : ReadOptions.DEFAULT;
-            Profile profile = vision.calibrate(lesson.image(), lesson.placement().orElseThrow(), given);
+            ReadOptions given =
+                    trueCorners ? given(ReadOptions.DEFAULT, lesson.labels().get(0)) : ReadOptions.DEFAULT;
+            Profile profile =
+                    vision.calibrate(lesson.image(), lesson.placement().orElseThrow(), given);
             return ReadOptions.DEFAULT.withProfile(profile);
         } catch (UnreadableInputException e) {
             remarks.accept(set.name() + " is read without calibration: " + e.reason());
@@ -79,7 +86,8 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
     /** The corners go in picture order, so that they do not give the orientation away. */
     private static ReadOptions given(ReadOptions options, Label label) {
         return !label.corners().isEmpty()
-                ? options.withCorners(BoardCorners.inAnyOrder(label.corners(), BoardKind.PHOTO).points())
+                ? options.withCorners(BoardCorners.inAnyOrder(label.corners(), BoardKind.PHOTO)
+                        .points())
                 : options;
     }
 
@@ -87,7 +95,9 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
         Pixels image = sample.image();
         long start = System.nanoTime();
         List<Reading> readings = new ArrayList<>();
-        if ((trueCorners || sample.isMosaic()) && sample.hasCorners() && !sample.labels().isEmpty()) {
+        if ((trueCorners || sample.isMosaic())
+                && sample.hasCorners()
+                && !sample.labels().isEmpty()) {
             sample.labels().forEach(label -> readings.addAll(vision.read(image, given(options, label))));
         } else {
             readings.addAll(vision.read(image, options));
@@ -96,7 +106,8 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
         List<Outcome> outcomes = new ArrayList<>();
         for (int i = 0; i < sample.labels().size() || !readings.isEmpty(); i++) {
             Optional<Label> label = sample.labels().stream().skip(i).findFirst();
-            Optional<Reading> reading = label.isPresent() ? match(set, label.get(), readings) : Optional.of(readings.get(0));
+            Optional<Reading> reading =
+                    label.isPresent() ? match(set, label.get(), readings) : Optional.of(readings.get(0));
             reading.ifPresent(readings::remove);
             int turns = label.isPresent() && reading.isPresent() ? turns(set, label.get(), reading.get()) : 0;
             String id = set.prefix() + sample.name() + (i == 0 ? "" : " board " + (i + 1));
@@ -121,6 +132,8 @@ public record Evaluation(ChessVision vision, boolean trueCorners, boolean calibr
     }
 
     private static int differences(Label label, Reading reading, int turns) {
-        return label.placement().map(reading.placement().turned(turns)::differences).orElse(0);
+        return label.placement()
+                .map(reading.placement().turned(turns)::differences)
+                .orElse(0);
     }
 }

@@ -31,7 +31,8 @@ final class FailurePicture {
     static BufferedImage of(Outcome outcome, List<PieceBox> boxes) {
         Pixels image = outcome.picture().get();
         Optional<BoardCorners> truth = outcome.label().flatMap(label -> label.corners(BoardKind.PHOTO));
-        Optional<BoardCorners> found = outcome.reading().map(reading -> reading.corners().turned(outcome.turns()));
+        Optional<BoardCorners> found =
+                outcome.reading().map(reading -> reading.corners().turned(outcome.turns()));
         Homography toImage = truth.or(() -> found)
                 .map(FailurePicture::around)
                 .orElse(square(image.width() / 2.0, image.height() / 2.0, Math.max(image.width(), image.height())));
@@ -40,9 +41,11 @@ final class FailurePicture {
         Graphics2D graphics = view.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
-        truth.ifPresent(corners -> outline(graphics, Color.GREEN, corners.gridToImage().then(toView), 0, 0, 8));
+        truth.ifPresent(
+                corners -> outline(graphics, Color.GREEN, corners.gridToImage().then(toView), 0, 0, 8));
         for (PieceBox box : boxes) {
-            Homography unitToBox = Homography.scaling(box.right() - box.left(), box.bottom() - box.top(), box.left(), box.top());
+            Homography unitToBox =
+                    Homography.scaling(box.right() - box.left(), box.bottom() - box.top(), box.left(), box.top());
             outline(graphics, Color.ORANGE, unitToBox.then(toView), 0, 0, 1);
         }
         found.map(corners -> corners.gridToImage().then(toView)).ifPresent(grid -> {
@@ -50,7 +53,11 @@ final class FailurePicture {
             for (Square square : outcome.wrongSquares()) {
                 outline(graphics, Color.RED, grid, square.file(), 7 - square.rank(), 1);
                 Point at = grid.map(square.file() + 0.2, 7.8 - square.rank());
-                char letter = outcome.read().orElseThrow().at(square).map(Piece::letter).orElse('.');
+                char letter = outcome.read()
+                        .orElseThrow()
+                        .at(square)
+                        .map(Piece::letter)
+                        .orElse('.');
                 graphics.drawString(String.valueOf(letter), (float) at.x() - 4, (float) at.y() + 4);
             }
         });
@@ -62,7 +69,8 @@ final class FailurePicture {
         int rows = Math.max(1, (failures.size() + COLUMNS - 1) / COLUMNS);
         BufferedImage sheet = new BufferedImage(COLUMNS * SIDE, rows * (SIDE + CAPTION), BufferedImage.TYPE_INT_RGB);
         for (int i = 0; i < failures.size(); i++) {
-            Graphics cell = sheet.getGraphics().create(i % COLUMNS * SIDE, i / COLUMNS * (SIDE + CAPTION), SIDE - 2, SIDE + CAPTION);
+            Graphics cell = sheet.getGraphics()
+                    .create(i % COLUMNS * SIDE, i / COLUMNS * (SIDE + CAPTION), SIDE - 2, SIDE + CAPTION);
             cell.drawImage(of(failures.get(i), List.of()), 0, 0, null);
             cell.drawString(failures.get(i).id(), 4, SIDE + 13);
             cell.drawString(failures.get(i).faults(), 4, SIDE + 28);

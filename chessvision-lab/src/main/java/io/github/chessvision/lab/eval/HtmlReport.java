@@ -19,8 +19,7 @@ final class HtmlReport {
     /** With more wrong squares than this the grid is misplaced, and no square's map would explain it. */
     private static final int MOST_MAPS = 16;
 
-    private static final String HEAD =
-            """
+    private static final String HEAD = """
             <!DOCTYPE html>
             <html lang="en"><meta charset="utf-8"><title>ChessVision evaluation</title>
             <style>
@@ -49,8 +48,7 @@ final class HtmlReport {
     }
 
     void addReliability(List<Breakdown.Band> bands) {
-        page.append(
-                """
+        page.append("""
                 <h2>Reliability diagram</h2>
                 <p>Confidence across, share of exact boards up, with 95% intervals. Honest confidence lies on the diagonal.</p>
                 <svg role="img" aria-label="Reliability diagram" width="320" height="320" viewBox="-4 -4 108 108" stroke-width=".5">
@@ -76,8 +74,8 @@ final class HtmlReport {
                 .append(" misreading and blue ones oppose it.</p>\n");
         for (Outcome failure : failures.subList(0, Math.min(shown, failures.size()))) {
             page.append("<h3>" + escape(failure.id()) + "</h3>\n<p>" + escape(failure.faults()) + "</p>\n");
-            List<PieceBox> boxes = detector.flatMap(
-                            found -> failure.reading().map(reading -> found.detect(failure.picture().get(), reading.corners())))
+            List<PieceBox> boxes = detector.flatMap(found -> failure.reading()
+                            .map(reading -> found.detect(failure.picture().get(), reading.corners())))
                     .orElse(List.of());
             figure(FailurePicture.of(failure, boxes), "board");
             List<Square> wrong = failure.wrongSquares();

@@ -32,7 +32,11 @@ final class JsonReport {
             double millis) {}
 
     private record Document(
-            int format, Map<String, Map<String, Object>> sets, Map<String, Object> pooled, List<Sheet> tables, List<Board> boards) {}
+            int format,
+            Map<String, Map<String, Object>> sets,
+            Map<String, Object> pooled,
+            List<Sheet> tables,
+            List<Board> boards) {}
 
     private JsonReport() {}
 
@@ -48,7 +52,11 @@ final class JsonReport {
                         outcome.exact(),
                         outcome.confident(),
                         outcome.reading().map(Reading::confidence).orElse(null),
-                        outcome.cornerError().stream().filter(Double::isFinite).boxed().findAny().orElse(null),
+                        outcome.cornerError().stream()
+                                .filter(Double::isFinite)
+                                .boxed()
+                                .findAny()
+                                .orElse(null),
                         outcome.millis()))
                 .toList();
         return GSON.toJson(new Document(FORMAT, sets, figures(results.pooled()), tables, boards));

@@ -30,11 +30,17 @@ public enum Measure {
         return switch (this) {
             case FOUND -> Share.of(outcomes, outcome -> outcome.label().isPresent(), Outcome::found);
             case EXACT -> Share.of(outcomes, known, Outcome::exact);
-            case WITHIN_ONE -> Share.of(outcomes, known, outcome -> outcome.wrongSquares().size() <= 1);
+            case WITHIN_ONE ->
+                Share.of(outcomes, known, outcome -> outcome.wrongSquares().size() <= 1);
             case SQUARES -> {
                 long squares = 64 * outcomes.stream().filter(known).count();
                 yield new Share(
-                        squares - outcomes.stream().mapToLong(outcome -> outcome.wrongSquares().size()).sum(), squares);
+                        squares
+                                - outcomes.stream()
+                                        .mapToLong(outcome ->
+                                                outcome.wrongSquares().size())
+                                        .sum(),
+                        squares);
             }
             case ORIENTATION -> Share.of(outcomes, Outcome::hasOrientation, outcome -> outcome.turns() == 0);
             case CONFIDENT -> Share.of(outcomes, Outcome::exact, Outcome::confident);

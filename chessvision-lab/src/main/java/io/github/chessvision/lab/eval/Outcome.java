@@ -53,7 +53,8 @@ public record Outcome(
     public List<Square> wrongSquares() {
         Optional<Placement> read = read();
         return truth().map(truth -> Square.ALL.stream()
-                        .filter(square -> read.isEmpty() || !read.get().at(square).equals(truth.at(square)))
+                        .filter(square ->
+                                read.isEmpty() || !read.get().at(square).equals(truth.at(square)))
                         .toList())
                 .orElse(List.of());
     }
@@ -75,7 +76,8 @@ public record Outcome(
         Homography toGrid = truth.get().gridToImage().inverse();
         List<Point> found = reading.get().corners().mapped(toGrid).points();
         return truth.get().mapped(toGrid).points().stream()
-                .mapToDouble(corner -> found.stream().mapToDouble(corner::distance).min().orElseThrow())
+                .mapToDouble(corner ->
+                        found.stream().mapToDouble(corner::distance).min().orElseThrow())
                 .max();
     }
 
@@ -104,7 +106,8 @@ public record Outcome(
         if (label.isEmpty()) {
             faults.add("false board");
         } else if (!found()) {
-            faults.add(String.format(Locale.ROOT, "corner off by %.2f", cornerError().orElseThrow()));
+            faults.add(String.format(
+                    Locale.ROOT, "corner off by %.2f", cornerError().orElseThrow()));
         }
         if (hasOrientation() && turns != 0) {
             faults.add("turned " + 90 * turns);

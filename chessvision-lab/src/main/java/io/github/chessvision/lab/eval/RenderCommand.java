@@ -18,10 +18,17 @@ import picocli.CommandLine.Spec;
 /** Writes synthetic pictures as a data set. */
 @Command(name = "render", description = "Draws labelled pictures into a new folder.", mixinStandardHelpOptions = true)
 public final class RenderCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "WHAT", arity = "0..1", description = "One of: ${COMPLETION-CANDIDATES} (default: photos).")
+    @Parameters(
+            paramLabel = "WHAT",
+            arity = "0..1",
+            description = "One of: ${COMPLETION-CANDIDATES} (default: photos).")
     private Synthetic what = Synthetic.PHOTOS;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "DIR", required = true, description = "An empty or new folder.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            required = true,
+            description = "An empty or new folder.")
     private Path output;
 
     @Mixin
@@ -39,7 +46,11 @@ public final class RenderCommand implements Callable<Integer> {
             Path file = output.resolve(sample.name() + ".png");
             Pictures.save(sample.image(), file);
             written.add(new Sample(
-                    sample.name() + ".png", () -> Pictures.pixels(Pictures.load(file)), sample.labels(), List.of(), sample.note()));
+                    sample.name() + ".png",
+                    () -> Pictures.pixels(Pictures.load(file)),
+                    sample.labels(),
+                    List.of(),
+                    sample.note()));
         }
         DataSet.write(output, written, "Drawn by `lab render " + what + "`.", synthetic.use(), set.kind());
         spec.commandLine().getOut().println(written.size() + " pictures in " + output);

@@ -29,9 +29,16 @@ record ReportFiles(Path page, Path figures) {
     }
 
     /** Writes the headline tables, then the closer ones and the first so many failures. */
-    void write(Results results, List<Sheet> headlines, int failures, SquareClassifier classifier, Optional<PieceDetector> detector) throws IOException {
+    void write(
+            Results results,
+            List<Sheet> headlines,
+            int failures,
+            SquareClassifier classifier,
+            Optional<PieceDetector> detector)
+            throws IOException {
         Breakdown breakdown = new Breakdown(results.pooled());
-        List<Sheet> tables = Stream.concat(headlines.stream(), breakdown.sheets().stream()).toList();
+        List<Sheet> tables =
+                Stream.concat(headlines.stream(), breakdown.sheets().stream()).toList();
         Files.writeString(figures, JsonReport.of(results, tables));
         HtmlReport html = new HtmlReport();
         tables.forEach(html::add);

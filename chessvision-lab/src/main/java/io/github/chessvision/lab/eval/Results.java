@@ -72,7 +72,8 @@ public record Results(Map<String, List<Outcome>> bySet) {
                 Long.toString(Measure.falseBoards(outcomes)),
                 exact.total() == 0
                         ? "-"
-                        : String.format(Locale.ROOT, "%.1f-%.1f%%", 100 * Math.max(0, exact.bound(-1)), 100 * exact.bound(1)));
+                        : String.format(
+                                Locale.ROOT, "%.1f-%.1f%%", 100 * Math.max(0, exact.bound(-1)), 100 * exact.bound(1)));
     }
 
     private static List<String> row(String name, Function<Measure, String> cell, String falseBoards, String interval) {

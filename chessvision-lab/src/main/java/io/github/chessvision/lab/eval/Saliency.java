@@ -41,12 +41,16 @@ final class Saliency {
         double step = Math.max(1, found.squareSize() / AMPLE_SQUARE);
         Homography toWhole = Homography.scaling(step, step, 0, 0);
         BoardCorners corners = found.mapped(toWhole.inverse());
-        image = new OpenCvRectifier().warp(whole, toWhole, (int) Math.ceil(whole.width() / step), (int) Math.ceil(whole.height() / step));
+        image = new OpenCvRectifier()
+                .warp(whole, toWhole, (int) Math.ceil(whole.width() / step), (int) Math.ceil(whole.height() / step));
         upright = BoardCorners.inAnyOrder(corners.points(), corners.kind());
         grid = upright.gridToImage();
         turns = upright.points().indexOf(corners.points().get(0));
         read = outcome.read().orElseThrow();
-        this.classifier = outcome.options().profile().map(profile -> profile.calibrate(classifier)).orElse(classifier);
+        this.classifier = outcome.options()
+                .profile()
+                .map(profile -> profile.calibrate(classifier))
+                .orElse(classifier);
         plain = this.classifier.classify(image, upright);
     }
 
@@ -56,7 +60,8 @@ final class Saliency {
         int label = read.label(square.index());
         double[] drops = new double[PATCHES * PATCHES];
         Arrays.setAll(drops, i -> {
-            Point patch = new Point(cell % 8 - 1 + i % PATCHES / 2.0, Math.floorDiv(cell, 8) - 1 + Math.floorDiv(i, PATCHES) / 2.0);
+            Point patch = new Point(
+                    cell % 8 - 1 + i % PATCHES / 2.0, Math.floorDiv(cell, 8) - 1 + Math.floorDiv(i, PATCHES) / 2.0);
             return logOdds(plain, cell, label) - logOdds(occluded.computeIfAbsent(patch, this::without), cell, label);
         });
         return drops;
@@ -68,7 +73,8 @@ final class Saliency {
         Homography viewToGrid = Homography.scaling(3.0 / SIDE, 3.0 / SIDE, cell % 8 - 1, Math.floorDiv(cell, 8) - 1);
         BufferedImage view = Pictures.image(new OpenCvRectifier().warp(image, viewToGrid.then(grid), SIDE, SIDE));
         double[] drops = drops(square);
-        double greatest = Math.max(0.5, Arrays.stream(drops).map(Math::abs).max().orElseThrow());
+        double greatest =
+                Math.max(0.5, Arrays.stream(drops).map(Math::abs).max().orElseThrow());
         Graphics2D graphics = view.createGraphics();
         int patch = SIDE / PATCHES;
         for (int i = 0; i < drops.length; i++) {

@@ -25,9 +25,13 @@ public record Sheet(String title, List<String> header, List<List<String>> rows) 
 
     /** Returns the table in aligned columns. */
     public String text() {
-        List<List<String>> lines = Stream.concat(Stream.of(header), rows.stream()).toList();
+        List<List<String>> lines =
+                Stream.concat(Stream.of(header), rows.stream()).toList();
         int[] widths = new int[header.size()];
-        Arrays.setAll(widths, column -> lines.stream().mapToInt(line -> line.get(column).length()).max().orElseThrow());
+        Arrays.setAll(widths, column -> lines.stream()
+                .mapToInt(line -> line.get(column).length())
+                .max()
+                .orElseThrow());
         StringBuilder text = new StringBuilder(title + "\n");
         for (List<String> line : lines) {
             for (int column = 0; column < widths.length; column++) {

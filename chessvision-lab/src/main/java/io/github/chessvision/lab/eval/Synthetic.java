@@ -54,9 +54,15 @@ enum Synthetic {
             case DIAGRAMS -> new DiagramScenes(new DiagramArt(data, art), positions, 0.5);
             case DIAGRAMS_WITH_COORDINATES -> new DiagramScenes(new DiagramArt(data, art), positions, 1);
             case DIAGRAMS_WITHOUT_COORDINATES -> new DiagramScenes(new DiagramArt(data, art), positions, 0);
-            case ORDINARY_DIAGRAMS -> new DiagramScenes(new DiagramArt(data, use == Use.TRAIN ? art : DiagramArt.Share.ORDINARY_EVALUATION), positions, 0.5);
-            case PHOTOS -> photographed(RenderedScenes.load(data, use, positions).withoutHands());
-            case DECOYS -> photographed(RenderedScenes.load(data, use, positions).decoys());
+            case ORDINARY_DIAGRAMS ->
+                new DiagramScenes(
+                        new DiagramArt(data, use == Use.TRAIN ? art : DiagramArt.Share.ORDINARY_EVALUATION),
+                        positions,
+                        0.5);
+            case PHOTOS ->
+                photographed(RenderedScenes.load(data, use, positions).withoutHands());
+            case DECOYS ->
+                photographed(RenderedScenes.load(data, use, positions).decoys());
         };
     }
 

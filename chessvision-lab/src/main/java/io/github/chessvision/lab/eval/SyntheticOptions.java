@@ -8,7 +8,10 @@ import picocli.CommandLine.Option;
 
 /** The options of the commands that draw pictures. */
 final class SyntheticOptions {
-    @Option(names = "--data", paramLabel = "DIR", description = "The folder of art and games (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The folder of art and games (default: ${DEFAULT-VALUE}).")
     private Path data = Path.of("../shared/data");
 
     @Option(names = "--count", paramLabel = "N", description = "How many pictures to draw (default: ${DEFAULT-VALUE}).")
@@ -17,10 +20,15 @@ final class SyntheticOptions {
     @Option(names = "--seed", paramLabel = "N", description = "The same seed draws the same pictures.")
     private long seed = 1;
 
-    @Option(names = "--training-art", description = "Draw with the art and games that are trained on, not those kept for evaluation.")
+    @Option(
+            names = "--training-art",
+            description = "Draw with the art and games that are trained on, not those kept for evaluation.")
     private boolean trainingArt;
 
-    @Option(names = "--films", paramLabel = "DIR", description = "Where synthetic:videos are kept (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--films",
+            paramLabel = "DIR",
+            description = "Where synthetic:videos are kept (default: ${DEFAULT-VALUE}).")
     private Path films = Path.of("target/films");
 
     GameEvaluation.Synthesis games() {

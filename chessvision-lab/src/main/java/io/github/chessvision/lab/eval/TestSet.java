@@ -20,7 +20,8 @@ import java.util.SplittableRandom;
  * @param kind what they show, if the set says
  * @param lessons the pictures that calibration may choose from
  */
-public record TestSet(String name, String prefix, Optional<BoardKind> kind, List<Sample> samples, List<Sample> lessons) {
+public record TestSet(
+        String name, String prefix, Optional<BoardKind> kind, List<Sample> samples, List<Sample> lessons) {
 
     /** Returns a part of a data set, without the pictures that have a hand over the board. */
     public static TestSet of(DataSet set, Split split) {
@@ -43,7 +44,8 @@ public record TestSet(String name, String prefix, Optional<BoardKind> kind, List
         List<Sample> samples = new AbstractList<>() {
             @Override
             public Sample get(int index) {
-                return Sample.of(String.format(Locale.ROOT, "%05d", index), source.next(new SplittableRandom(seeds[index])));
+                return Sample.of(
+                        String.format(Locale.ROOT, "%05d", index), source.next(new SplittableRandom(seeds[index])));
             }
 
             @Override

@@ -55,7 +55,12 @@ public final class CaptureFaults {
         try (Mats mats = new Mats()) {
             Mat small = mats.empty();
             Imgproc.resize(
-                    mats.of(image), small, new Size(width, height), 0, 0, gentle ? Imgproc.INTER_LINEAR : Imgproc.INTER_AREA);
+                    mats.of(image),
+                    small,
+                    new Size(width, height),
+                    0,
+                    0,
+                    gentle ? Imgproc.INTER_LINEAR : Imgproc.INTER_AREA);
             return Mats.pixels(small);
         }
     }

@@ -8,8 +8,15 @@ import java.util.Random;
  * photographed screen, and noise. Strengths are in grey levels or as shares of the light.
  */
 public record Exposure(
-        double gamma, double black, double white, double tint, double saturation, double shading, double glare,
-        double moire, double noise) {
+        double gamma,
+        double black,
+        double white,
+        double tint,
+        double saturation,
+        double shading,
+        double glare,
+        double moire,
+        double noise) {
     private static final int FIELD = 5;
     private static final float[] NOISE = new float[1 << 16];
     private static final float[] WAVE = new float[256];

@@ -1,9 +1,9 @@
 package io.github.chessvision.lab.net;
 
-import java.util.Arrays;
-import java.util.List;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.image.Point;
+import java.util.Arrays;
+import java.util.List;
 
 /** A small piece detector: the locator's layers, with their 16 channels read as a box and 12 scores, as in YOLOv8. */
 public final class BoxNet implements Net {

@@ -16,10 +16,10 @@ public final class DiagramNet implements Net {
         x = graph.conv("squares", x, Conv.of(160, 4, 2).padded(0));
         x = Blocks.comparison(graph, "compare", x, 160);
         return List.of(graph.conv("head", x, Conv.head(DiagramOutput.CHANNELS)));
-}
+    }
 
-@Override
-public boolean isBackbone(String layer) {
-return !layer.startsWith("compare") && !layer.startsWith("head");
-}
+    @Override
+    public boolean isBackbone(String layer) {
+        return !layer.startsWith("compare") && !layer.startsWith("head");
+    }
 }

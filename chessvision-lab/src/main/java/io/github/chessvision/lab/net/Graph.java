@@ -36,6 +36,6 @@ public interface Graph<T> {
      */
     T sample(String name, T input, int taps);
 
-/** Lays a head's map out as a row for each channel, then scales each row and shifts each value. */
-T columns(T head, float[] scales, float[] shifts);
+    /** Lays a head's map out as a row for each channel, then scales each row and shifts each value. */
+    T columns(T head, float[] scales, float[] shifts);
 }

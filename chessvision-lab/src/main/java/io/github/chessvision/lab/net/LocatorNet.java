@@ -19,7 +19,8 @@ public final class LocatorNet implements Net {
     }
 
     private static <T> T merge(Graph<T> graph, String name, T coarse, T fine, int channels) {
-        T narrowed = graph.conv(name + ".narrow", coarse, Conv.of(channels, 1, 1).linear());
+        T narrowed =
+                graph.conv(name + ".narrow", coarse, Conv.of(channels, 1, 1).linear());
         T sum = graph.addRelu(name + ".sum", graph.upsample(name + ".grow", narrowed), fine);
         return graph.conv(name, sum, Conv.of(channels, 3, 1));
     }

@@ -34,7 +34,9 @@ final class OnnxFile {
                 sizes.addDimBuilder().setDimValue(shape[axis]);
             }
         }
-        graph.addInput(info(name, TypeProto.Tensor.newBuilder().setElemType(type.getNumber()).setShape(sizes)));
+        graph.addInput(info(
+                name,
+                TypeProto.Tensor.newBuilder().setElemType(type.getNumber()).setShape(sizes)));
         return name;
     }
 
@@ -43,7 +45,9 @@ final class OnnxFile {
     }
 
     private static ValueInfoProto.Builder info(String name, TypeProto.Tensor.Builder type) {
-        return ValueInfoProto.newBuilder().setName(name).setType(TypeProto.newBuilder().setTensorType(type));
+        return ValueInfoProto.newBuilder()
+                .setName(name)
+                .setType(TypeProto.newBuilder().setTensorType(type));
     }
 
     String node(String operator, List<String> inputs, AttributeProto... attributes) {
@@ -65,7 +69,11 @@ final class OnnxFile {
     }
 
     static AttributeProto number(String name, int value) {
-        return AttributeProto.newBuilder().setName(name).setType(AttributeProto.AttributeType.INT).setI(value).build();
+        return AttributeProto.newBuilder()
+                .setName(name)
+                .setType(AttributeProto.AttributeType.INT)
+                .setI(value)
+                .build();
     }
 
     String floats(float[] data, long... shape) {
@@ -75,15 +83,18 @@ final class OnnxFile {
     }
 
     /** Stores numbers in half precision, and returns them widened. */
-String halves(float[] data, long... shape) {
-ByteBuffer bytes = buffer(Short.BYTES * data.length);
-for (float value : data) {
-bytes.putShort(Float16Utils.floatToHalf(value));
-}
-return node("Cast", List.of(constant(TensorProto.DataType.FLOAT16, bytes.array(), shape)), number("to", TensorProto.DataType.FLOAT_VALUE));
-}
+    String halves(float[] data, long... shape) {
+        ByteBuffer bytes = buffer(Short.BYTES * data.length);
+        for (float value : data) {
+            bytes.putShort(Float16Utils.floatToHalf(value));
+        }
+        return node(
+                "Cast",
+                List.of(constant(TensorProto.DataType.FLOAT16, bytes.array(), shape)),
+                number("to", TensorProto.DataType.FLOAT_VALUE));
+    }
 
-String ints(int[] data) {
+    String ints(int[] data) {
         ByteBuffer bytes = buffer(Integer.BYTES * data.length);
         bytes.asIntBuffer().put(data);
         return constant(TensorProto.DataType.INT32, bytes.array(), data.length);

@@ -19,18 +19,18 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
 
     private final OnnxFile file = new OnnxFile();
     private final Weights weights;
-private final Precision precision;
+    private final Precision precision;
     private final @Nullable Ranges ranges;
 
     private OnnxGraph(Weights weights, Precision precision, Ranges ranges) {
-this.precision = precision;
+        this.precision = precision;
         this.weights = weights;
         this.ranges = precision == Precision.INT8 ? ranges : null;
     }
 
     /** Returns the ONNX file of a net whose ranges have been measured with these weights. */
-public static byte[] write(Net net, Weights weights, Precision precision, Ranges ranges) {
-OnnxGraph graph = new OnnxGraph(weights, precision, ranges);
+    public static byte[] write(Net net, Weights weights, Precision precision, Ranges ranges) {
+        OnnxGraph graph = new OnnxGraph(weights, precision, ranges);
         net.describe(graph).forEach(output -> graph.file.output(output.name()));
         return graph.file.toBytes();
     }
@@ -52,11 +52,14 @@ OnnxGraph graph = new OnnxGraph(weights, precision, ranges);
         }
         long[] shape = {conv.channels(), input.channels(), conv.kernel(), conv.kernel()};
         List<String> inputs = ranges == null || head
-                ? List.of(input.name(), precision == Precision.FP16 ? file.halves(kernel, shape) : file.floats(kernel, shape), file.floats(bias, bias.length))
+                ? List.of(
+                        input.name(),
+                        precision == Precision.FP16 ? file.halves(kernel, shape) : file.floats(kernel, shape),
+                        file.floats(bias, bias.length))
                 : quantised(input, kernel, bias, shape);
         int pad = conv.padding();
-        String result =
-                file.node("Conv", inputs, list("strides", conv.stride(), conv.stride()), list("pads", pad, pad, pad, pad));
+        String result = file.node(
+                "Conv", inputs, list("strides", conv.stride(), conv.stride()), list("pads", pad, pad, pad, pad));
         if (head) {
             return new Value(result, conv.channels(), null);
         }
@@ -104,12 +107,18 @@ OnnxGraph graph = new OnnxGraph(weights, precision, ranges);
         }
         return List.of(
                 input.name(),
-                perChannel(file.constant(DataType.INT8, levels, shape), scales, file.constant(DataType.INT8, new byte[channels], channels)),
+                perChannel(
+                        file.constant(DataType.INT8, levels, shape),
+                        scales,
+                        file.constant(DataType.INT8, new byte[channels], channels)),
                 perChannel(file.ints(biasLevels), biasScales, file.ints(new int[channels])));
     }
 
     private String perChannel(String levels, float[] scales, String zeros) {
-        return file.node("DequantizeLinear", List.of(levels, file.floats(scales, scales.length), zeros), OnnxFile.number("axis", 0));
+        return file.node(
+                "DequantizeLinear",
+                List.of(levels, file.floats(scales, scales.length), zeros),
+                OnnxFile.number("axis", 0));
     }
 
     @Override
@@ -120,7 +129,11 @@ OnnxGraph graph = new OnnxGraph(weights, precision, ranges);
     @Override
     public Value maxPool(String name, Value input) {
         String pooled = file.node(
-                "MaxPool", List.of(input.name()), list("kernel_shape", 3, 3), list("strides", 2, 2), list("pads", 1, 1, 1, 1));
+                "MaxPool",
+                List.of(input.name()),
+                list("kernel_shape", 3, 3),
+                list("strides", 2, 2),
+                list("pads", 1, 1, 1, 1));
         return rounded(pooled, input.channels(), input.levels());
     }
 
@@ -132,8 +145,10 @@ OnnxGraph graph = new OnnxGraph(weights, precision, ranges);
 
     @Override
     public Value attend(String name, Value queries, Value keys, Value values, int heads) {
-        String scores = product(transposed(reshaped(keys.name(), heads, -1, 64), 0, 2, 1), reshaped(queries.name(), heads, -1, 64));
-        String shares = transposed(file.node("Softmax", List.of(transposed(scores, 0, 2, 1)), OnnxFile.number("axis", 2)), 0, 2, 1);
+        String scores = product(
+                transposed(reshaped(keys.name(), heads, -1, 64), 0, 2, 1), reshaped(queries.name(), heads, -1, 64));
+        String shares = transposed(
+                file.node("Softmax", List.of(transposed(scores, 0, 2, 1)), OnnxFile.number("axis", 2)), 0, 2, 1);
         String gathered = product(reshaped(values.name(), heads, -1, 64), shares);
         return rounded(name, reshaped(gathered, 1, -1, 8, 8), values.channels());
     }
@@ -146,12 +161,16 @@ OnnxGraph graph = new OnnxGraph(weights, precision, ranges);
     }
 
     @Override
-public Value columns(Value head, float[] scales, float[] shifts) {
-String scaled = file.node("Mul", List.of(reshaped(head.name(), 1, scales.length, -1), file.floats(scales, scales.length, 1)));
-return new Value(file.node("Add", List.of(scaled, file.floats(shifts, scales.length, shifts.length / scales.length))), scales.length, null);
-}
+    public Value columns(Value head, float[] scales, float[] shifts) {
+        String scaled = file.node(
+                "Mul", List.of(reshaped(head.name(), 1, scales.length, -1), file.floats(scales, scales.length, 1)));
+        return new Value(
+                file.node("Add", List.of(scaled, file.floats(shifts, scales.length, shifts.length / scales.length))),
+                scales.length,
+                null);
+    }
 
-private String product(String left, String right) {
+    private String product(String left, String right) {
         return file.node("MatMul", List.of(left, right));
     }
 
@@ -175,7 +194,10 @@ private String product(String left, String right) {
     private Value rounded(String value, int channels, @Nullable Levels levels) {
         return levels == null
                 ? new Value(value, channels, null)
-                : new Value(convert("DequantizeLinear", convert("QuantizeLinear", value, levels), levels), channels, levels);
+                : new Value(
+                        convert("DequantizeLinear", convert("QuantizeLinear", value, levels), levels),
+                        channels,
+                        levels);
     }
 
     private String convert(String operator, String value, Levels levels) {

@@ -39,7 +39,8 @@ public final class Optimiser {
     @SuppressWarnings("try") // The scope frees every tensor made inside it.
     private void update(String name, NDArray weight, double rate) {
         NDArray mean = moments.get(name + ".mean", weight.getShape(), 0, 0);
-        boolean normalised = weights.all().containsKey(name.replace(".weight", ".norm.bias")) && name.endsWith("weight");
+        boolean normalised =
+                weights.all().containsKey(name.replace(".weight", ".norm.bias")) && name.endsWith("weight");
         NDArray squares = normalised ? mean : moments.get(name + ".squares", weight.getShape(), 1e-4, 0);
         try (NDScope scope = new NDScope()) {
             NDArray gradient = weight.getGradient();
@@ -63,7 +64,8 @@ public final class Optimiser {
         x = x.div(x.norm().getFloat() + 1e-12f);
         for (int i = 0; i < 4; i++) {
             NDArray gram = x.matMul(x.transpose());
-            x = x.mul(3.4445f).addi(gram.matMul(gram).muli(2.0315f).subi(gram.mul(4.775f)).matMul(x));
+            x = x.mul(3.4445f)
+                    .addi(gram.matMul(gram).muli(2.0315f).subi(gram.mul(4.775f)).matMul(x));
         }
         return x.reshape(kernel.getShape());
     }

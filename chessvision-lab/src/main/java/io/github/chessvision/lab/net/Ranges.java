@@ -21,7 +21,9 @@ public final class Ranges {
             try (TorchGraph graph = new TorchGraph(weights, batch, layer -> false)) {
                 graph.observed((name, tensor) -> ranges.merge(
                                 name,
-                                new Range(tensor.min().getFloat() / batches.size(), tensor.max().getFloat() / batches.size()),
+                                new Range(
+                                        tensor.min().getFloat() / batches.size(),
+                                        tensor.max().getFloat() / batches.size()),
                                 (a, b) -> new Range(a.least() + b.least(), a.most() + b.most())))
                         .run(net);
             }

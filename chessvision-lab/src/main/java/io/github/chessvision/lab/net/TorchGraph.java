@@ -64,7 +64,8 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
 
     @Override
     public NDArray image() {
-        Shape shape = new Shape(batch.size(), batch.get(0).view().height(), batch.get(0).view().width(), 3);
+        Shape shape = new Shape(
+                batch.size(), batch.get(0).view().height(), batch.get(0).view().width(), 3);
         ByteBuffer bytes = scope.allocateDirect((int) shape.size());
         batch.forEach(input -> bytes.put(input.view().rgb()));
         // The transposed view is channels-last in memory, which is the faster layout.
@@ -151,17 +152,21 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
             System.arraycopy(batch.get(i).sampling(), 0, sampling, i * size, size);
         }
         NDArray matrix = scope.create(sampling, new Shape(batch.size(), size / (64L * taps), 64L * taps));
-        return seen(name, channelsLast(input.reshape(batch.size(), input.getShape().get(1), -1).matMul(matrix)));
+        return seen(
+                name,
+                channelsLast(
+                        input.reshape(batch.size(), input.getShape().get(1), -1).matMul(matrix)));
     }
 
     @Override
-public NDArray columns(NDArray head, float[] scales, float[] shifts) {
-return widened(head).reshape(batch.size(), scales.length, -1)
-.mul(scope.create(scales).reshape(-1, 1))
-.add(scope.create(shifts).reshape(scales.length, -1));
-}
+    public NDArray columns(NDArray head, float[] scales, float[] shifts) {
+        return widened(head)
+                .reshape(batch.size(), scales.length, -1)
+                .mul(scope.create(scales).reshape(-1, 1))
+                .add(scope.create(shifts).reshape(scales.length, -1));
+    }
 
-/** Reshapes to an 8 x 8 map. Flattening the transposed view copies it, which restores the faster layout. */
+    /** Reshapes to an 8 x 8 map. Flattening the transposed view copies it, which restores the faster layout. */
     private NDArray channelsLast(NDArray squares) {
         return squares.reshape(batch.size(), -1, 64)
                 .transpose(0, 2, 1)

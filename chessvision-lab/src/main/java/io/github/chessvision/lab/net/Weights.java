@@ -37,7 +37,7 @@ public final class Weights implements AutoCloseable {
 
     /** Reads tensors, to be taken in place of fresh ones. */
     public void load(byte[] file) {
-for (NDArray tensor : NDList.decode(manager, file)) {
+        for (NDArray tensor : NDList.decode(manager, file)) {
             stored.put(ownName(tensor.getName()), tensor.toType(DataType.FLOAT32, false));
         }
     }
@@ -54,7 +54,8 @@ for (NDArray tensor : NDList.decode(manager, file)) {
         try (NDManager scope = manager.newSubManager()) {
             NDList list = new NDList();
             used.forEach((name, tensor) -> {
-                NDArray copy = scope.create(tensor.toFloatArray(), tensor.getShape()).toType(type, false);
+                NDArray copy =
+                        scope.create(tensor.toFloatArray(), tensor.getShape()).toType(type, false);
                 copy.setName(name);
                 list.add(copy);
             });

@@ -9,7 +9,27 @@ import java.util.random.RandomGenerator;
 final class Arm {
     private static final int[] SKINS = {0xE8BCA0, 0xDCA888, 0xC89070, 0xD4A090, 0xA87050, 0x7C5038, 0x58382C};
     private static final Mesh ROD = new MeshBuilder()
-            .turn(Frame.IDENTITY, 12, 0, 0, 0.6, 0.03, 0.9, 0.1, 1, 0.25, 0.98, 0.5, 0.92, 0.75, 0.8, 0.9, 0.5, 0.97, 0, 1)
+            .turn(
+                    Frame.IDENTITY,
+                    12,
+                    0,
+                    0,
+                    0.6,
+                    0.03,
+                    0.9,
+                    0.1,
+                    1,
+                    0.25,
+                    0.98,
+                    0.5,
+                    0.92,
+                    0.75,
+                    0.8,
+                    0.9,
+                    0.5,
+                    0.97,
+                    0,
+                    1)
             .build(true);
 
     private final Material skin;

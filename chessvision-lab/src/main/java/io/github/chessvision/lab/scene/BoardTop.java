@@ -18,13 +18,17 @@ import java.util.random.RandomGenerator;
 
 /** A random board of vinyl, card or wood, painted as seen from above. Its squares span 0 to 8. */
 final class BoardTop {
-    private static final int[] PRINTED_LIGHT = {0xF0F0EC, 0xE8E2C8, 0xE2D8B0, 0xDCDCE0, 0xE4D494, 0xC8C4AC, 0xEEE8DC, 0xDCC040, 0xF0F0EC, 0xE8E2C8};
+    private static final int[] PRINTED_LIGHT = {
+        0xF0F0EC, 0xE8E2C8, 0xE2D8B0, 0xDCDCE0, 0xE4D494, 0xC8C4AC, 0xEEE8DC, 0xDCC040, 0xF0F0EC, 0xE8E2C8
+    };
     private static final int[] PRINTED_DARK = {
         0x246048, 0x2C7040, 0x1C5048, 0x3C7C38, 0x1C1C1E, 0x282828, 0x18181C, 0x54382C, 0x40302C, 0x7C5434, 0x2C4C88,
         0x5C84B0, 0x842C2C, 0x707074, 0x8C8480, 0x582838, 0x24485C
     };
     private static final int[] WOOD_LIGHT = {0xE4CC9C, 0xD8B47C, 0xECDCB8, 0xC8A468, 0xDCB890, 0xE0D8B8, 0xBCA478};
-    private static final int[] WOOD_DARK = {0x5C3820, 0x7C4828, 0x40241C, 0x98603C, 0x28201C, 0x884028, 0x8C7464, 0x6C5444};
+    private static final int[] WOOD_DARK = {
+        0x5C3820, 0x7C4828, 0x40241C, 0x98603C, 0x28201C, 0x884028, 0x8C7464, 0x6C5444
+    };
     private static final String[] FONTS = {Font.SANS_SERIF, Font.SERIF, Font.MONOSPACED};
 
     final double border;
@@ -108,7 +112,8 @@ final class BoardTop {
                 }
                 boolean inFrame = kind(column, row, parity) == 2;
                 int cut = inFrame ? cuts[0] : cuts[(row + 1) * (cells + 2) + column + 1];
-                boolean across = inFrame ? row < 0 || row == cells : crossed == 2 ? (row + column) % 2 == 0 : crossed == 0;
+                boolean across =
+                        inFrame ? row < 0 || row == cells : crossed == 2 ? (row + column) % 2 == 0 : crossed == 0;
                 int figure = wood.grain((across ? x / 2 : y / 2) + cut, (across ? y : x) + (cut >> 10));
                 int gain = 256 + (figure * contrast >> 8) + (patchiness * (cut % 256 - 128) >> 7);
                 texels[y * side + x] = 0xFF000000 | Paint.scale(colour, Math.max(90, gain));
@@ -139,7 +144,8 @@ final class BoardTop {
             }
         }
         if (random.nextInt(100) < (wooden ? 50 : 22)) {
-            graphics.setColor(new Color(random.nextInt(80, 240) << 24 | (random.nextInt(5) == 0 ? light : 0x18100C), true));
+            graphics.setColor(
+                    new Color(random.nextInt(80, 240) << 24 | (random.nextInt(5) == 0 ? light : 0x18100C), true));
             graphics.setStroke(new BasicStroke(random.nextFloat(0.015f, 0.08f)));
             graphics.draw(random.nextInt(4) > 0 ? new Line2D.Double(-2, 4, 10, 4) : new Line2D.Double(4, -2, 4, 10));
         }
@@ -149,7 +155,8 @@ final class BoardTop {
             double length = random.nextDouble(0.3);
             graphics.setColor(new Color(random.nextInt(20, 110) << 24 | (random.nextBoolean() ? light : 0), true));
             graphics.setStroke(new BasicStroke(random.nextFloat(0.01f, 0.05f)));
-            graphics.draw(new Line2D.Double(x, z, x + length * random.nextGaussian(), z + length * random.nextGaussian()));
+            graphics.draw(
+                    new Line2D.Double(x, z, x + length * random.nextGaussian(), z + length * random.nextGaussian()));
         }
     }
 

@@ -32,8 +32,8 @@ record Camera(Vec eye, Vec right, Vec down, Vec forward, double focal, Point pri
         double bottom = 0;
         for (int corner = 0; corner < 8; corner++) {
             double inset = corner < 4 ? 0 : 0.5;
-            Point point = unit.project(new Vec(
-                    corner % 2 == 0 ? inset : 8 - inset, 2 * inset, corner / 2 % 2 == 0 ? inset : 8 - inset));
+            Point point = unit.project(
+                    new Vec(corner % 2 == 0 ? inset : 8 - inset, 2 * inset, corner / 2 % 2 == 0 ? inset : 8 - inset));
             left = Math.min(left, point.x());
             far = Math.max(far, point.x());
             top = Math.min(top, point.y());
@@ -62,8 +62,14 @@ record Camera(Vec eye, Vec right, Vec down, Vec forward, double focal, Point pri
         Vec across = right.times(focal).plus(forward.times(principal.x()));
         Vec along = down.times(focal).plus(forward.times(principal.y()));
         return Homography.ofMatrix(
-                across.x(), across.z(), -across.dot(eye),
-                along.x(), along.z(), -along.dot(eye),
-                forward.x(), forward.z(), -forward.dot(eye));
+                across.x(),
+                across.z(),
+                -across.dot(eye),
+                along.x(),
+                along.z(),
+                -along.dot(eye),
+                forward.x(),
+                forward.z(),
+                -forward.dot(eye));
     }
 }

@@ -15,8 +15,12 @@ import java.util.random.RandomGenerator;
 final class ChessSet {
     private static final int[] WHITE_PLASTIC = {0xF0EDE4, 0xEAE2C8, 0xE8DDB5, 0xE6D6A0, 0xDEDCD2, 0xE2CC84, 0xF2F0EE};
     private static final int[] WHITE_WOOD = {0xE2C48E, 0xD9B070, 0xE8D2A8, 0xCFA05C, 0xC49A62, 0xE6C9A4, 0xB98F55};
-    private static final int[] BLACK_PLASTIC = {0x161616, 0x1E1E20, 0x101010, 0x26262A, 0x1C1816, 0x303034, 0x0C0C0C, 0x141418};
-    private static final int[] BLACK_WOOD = {0x3A2418, 0x542C1C, 0x2A1C16, 0x62301E, 0x181412, 0x6E4628, 0x4A1C18, 0x42302C, 0x7C4630, 0x241E1C};
+    private static final int[] BLACK_PLASTIC = {
+        0x161616, 0x1E1E20, 0x101010, 0x26262A, 0x1C1816, 0x303034, 0x0C0C0C, 0x141418
+    };
+    private static final int[] BLACK_WOOD = {
+        0x3A2418, 0x542C1C, 0x2A1C16, 0x62301E, 0x181412, 0x6E4628, 0x4A1C18, 0x42302C, 0x7C4630, 0x241E1C
+    };
 
     private static final double DARKER = 0.16;
 
@@ -42,7 +46,8 @@ final class ChessSet {
             boolean borrowed = random.nextDouble() < (type == PieceType.KNIGHT ? 0.4 : mixing);
             Mesh mesh = (borrowed ? props.shapes(random) : main).of(type);
             double height = 1.2 * Math.pow(Proportions.height(type) / 1.2, contrast) * stature;
-            double radius = 0.3 * Math.pow(Proportions.radius(type) / 0.3, taper) * girth * random.nextDouble(0.93, 1.06);
+            double radius =
+                    0.3 * Math.pow(Proportions.radius(type) / 0.3, taper) * girth * random.nextDouble(0.93, 1.06);
             shapes.put(
                     type,
                     new Shape(mesh, radius / mesh.footprint(), height * random.nextDouble(0.94, 1.06) / mesh.height));
@@ -59,7 +64,14 @@ final class ChessSet {
         double glow = random.nextDouble(wooden ? 0.35 : 0.7);
         double ornament = wooden && random.nextInt(4) == 0 ? random.nextDouble(0.3, 0.75) : 0;
         white = new Material(light, swappedTips ? dark : light, gloss, roughness, grain * 0.6, glow, -ornament);
-        black = new Material(dark, swappedTips ? light : dark, gloss, roughness, grain * 1.6, 0, ornament * random.nextDouble(-1, 2));
+        black = new Material(
+                dark,
+                swappedTips ? light : dark,
+                gloss,
+                roughness,
+                grain * 1.6,
+                0,
+                ornament * random.nextDouble(-1, 2));
         seed = random.nextLong();
         untidiness = random.nextDouble(0.03, 0.135);
         knightHeading = random.nextInt(-1, 2) * Math.PI / 2;

@@ -71,9 +71,11 @@ final class Clutter {
                     case 0 -> new Vec(1, 1, 1).times(random.nextDouble(0.8, 1.2));
                     case 1 -> new Vec(0.7, random.nextDouble(0.3, 1.8), 0.7).times(random.nextDouble(0.7, 1.5));
                     case 2 -> new Vec(random.nextDouble(1, 3), 0.1, 0.07);
-                    default -> new Vec(random.nextDouble(0.5, 2), random.nextDouble(0.02, 0.4), random.nextDouble(0.5, 1.5));
+                    default ->
+                        new Vec(random.nextDouble(0.5, 2), random.nextDouble(0.02, 0.4), random.nextDouble(0.5, 1.5));
                 };
-        Vec foot = beside(board, side, random.nextDouble(-5, 5), size.z() + 0.35 * size.x() + random.nextDouble(0.2, 2));
+        Vec foot =
+                beside(board, side, random.nextDouble(-5, 5), size.z() + 0.35 * size.x() + random.nextDouble(0.2, 2));
         double heading = (side + 2) * Math.PI / 2 + random.nextDouble(-0.3, 0.3);
         return new Solid(kind == 0 ? CLOCK : kind == 1 ? CUP : BOX, Frame.box(foot, heading, size), material, false);
     }

@@ -9,7 +9,8 @@ final class Ground {
     /** Light is computed at every fourth pixel, and interpolated. */
     private static final int STEP = 4;
 
-    private static final int[] TABLES = {0xE8E6E0, 0xD8C4A0, 0xB89468, 0x242428, 0x80807C, 0x6C4830, 0xC8C8CC, 0xD8B498};
+    private static final int[] TABLES = {0xE8E6E0, 0xD8C4A0, 0xB89468, 0x242428, 0x80807C, 0x6C4830, 0xC8C8CC, 0xD8B498
+    };
 
     private final Camera camera;
     private final BoardTop board;
@@ -27,7 +28,13 @@ final class Ground {
     private final double[] ripples;
     private final int[] colours;
 
-    Ground(Props props, Camera camera, BoardTop board, boolean boardShown, double chequerChance, RandomGenerator random) {
+    Ground(
+            Props props,
+            Camera camera,
+            BoardTop board,
+            boolean boardShown,
+            double chequerChance,
+            RandomGenerator random) {
         this.camera = camera;
         this.board = board;
         this.boardShown = boardShown;
@@ -171,7 +178,8 @@ final class Ground {
             row[4 * column] = (float) (red * scale);
             row[4 * column + 1] = (float) (green * scale);
             row[4 * column + 2] = (float) (blue * scale);
-            row[4 * column + 3] = Math.min(0.45f, lit * mirror * Highlights.fresnel((float) board.gloss, (float) -ray.y()));
+            row[4 * column + 3] =
+                    Math.min(0.45f, lit * mirror * Highlights.fresnel((float) board.gloss, (float) -ray.y()));
         }
         return row;
     }

@@ -19,7 +19,9 @@ final class Highlights {
         for (Lamp lamp : lamps) {
             double width = lamp.size() * lamp.size() + roughness * roughness;
             Vec to = lamp.direction();
-            for (double value : new double[] {to.x(), to.y(), to.z(), 1 / width, 1.5 * lamp.colour().y() / width}) {
+            for (double value : new double[] {
+                to.x(), to.y(), to.z(), 1 / width, 1.5 * lamp.colour().y() / width
+            }) {
                 lobes[at++] = (float) value;
             }
         }

@@ -44,7 +44,8 @@ final class Mesh {
     /** Returns the radius that the mesh needs on a square: that of its base, or most of an overhang. */
     double footprint() {
         double widest = slices.stream()
-                .mapToDouble(slice -> slice.radius() + slice.centre().minus(Vec.UP.times(slice.centre().y())).length())
+                .mapToDouble(slice -> slice.radius()
+                        + slice.centre().minus(Vec.UP.times(slice.centre().y())).length())
                 .max()
                 .orElseThrow();
         return Math.max(slices.get(0).radius(), 0.85 * widest);

@@ -110,7 +110,9 @@ final class MeshBuilder {
             firstCorner[triangles[corner]] = corner;
             if (corner % 3 == 0) {
                 Vec a = points.get(triangles[corner]);
-                Vec cross = points.get(triangles[corner + 1]).minus(a).cross(points.get(triangles[corner + 2]).minus(a));
+                Vec cross = points.get(triangles[corner + 1])
+                        .minus(a)
+                        .cross(points.get(triangles[corner + 2]).minus(a));
                 faces[corner / 3] = cross.unit();
                 areas[corner / 3] = Math.sqrt(cross.length());
             }

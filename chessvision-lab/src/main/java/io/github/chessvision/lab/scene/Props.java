@@ -36,8 +36,8 @@ final class Props {
         for (CSVRecord row : Table.read(dataDir.resolve("art3d/INDEX.tsv"))) {
             if (Use.parse(row.get("use")) == use) {
                 Path folder = dataDir.resolve("art3d").resolve(row.get("set"));
-                Shapes shapes =
-                        cached(type -> MeshBuilder.read(folder.resolve(type.name().toLowerCase(Locale.ROOT) + ".obj")));
+                Shapes shapes = cached(
+                        type -> MeshBuilder.read(folder.resolve(type.name().toLowerCase(Locale.ROOT) + ".obj")));
                 // Real sets have no facets, so faceted models are drawn less often.
                 for (int copy = row.get("note").startsWith("Low polygon") ? 2 : 0; copy < 3; copy++) {
                     modelled.add(shapes);

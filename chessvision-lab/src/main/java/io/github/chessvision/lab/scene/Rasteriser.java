@@ -45,7 +45,10 @@ final class Rasteriser {
                 .toArray();
         screen = new float[mesh.positions.length];
         shades = new float[SHADE * mesh.parts.length];
-        Vec view = shot.camera().eye().minus(frame.map(Vec.UP.times(mesh.height / 2))).unit();
+        Vec view = shot.camera()
+                .eye()
+                .minus(frame.map(Vec.UP.times(mesh.height / 2)))
+                .unit();
         viewX = (float) view.x();
         viewY = (float) view.y();
         viewZ = (float) view.z();
@@ -159,7 +162,9 @@ final class Rasteriser {
         int i = 3 * vertex;
         Vec local = new Vec(mesh.positions[i], mesh.positions[i + 1], mesh.positions[i + 2]);
         Vec point = solid.frame().map(local);
-        Vec normal = normalFrame.map(new Vec(mesh.normals[i], mesh.normals[i + 1], mesh.normals[i + 2])).unit();
+        Vec normal = normalFrame
+                .map(new Vec(mesh.normals[i], mesh.normals[i + 1], mesh.normals[i + 2]))
+                .unit();
         Material material = solid.material();
         Mesh.Part part = mesh.parts[vertex];
         double open = mesh.shadow.openness()[vertex] * (part == Mesh.Part.DARK ? 0.4 : 1);
@@ -178,7 +183,9 @@ final class Rasteriser {
             if (strength > 0 && part != Mesh.Part.DARK) {
                 int blocked = Integer.bitCount(mesh.shadow.blocked()[vertex] & lampBits[k]);
                 strength *= (1 - blocked / (Integer.bitCount(lampBits[k]) + 0.2))
-                        * shot.shadows().get(k).onSolid((float) point.x(), (float) point.y(), (float) point.z(), number);
+                        * shot.shadows()
+                                .get(k)
+                                .onSolid((float) point.x(), (float) point.y(), (float) point.z(), number);
                 red += strength * lamp.colour().x();
                 green += strength * lamp.colour().y();
                 blue += strength * lamp.colour().z();
@@ -195,7 +202,10 @@ final class Rasteriser {
                 && Lighting.wave(4.3 * local.y() / mesh.height) > 0.1
                 && Lighting.wave(6 * local.x()) * Lighting.wave(6 * local.z()) > -0.1;
         double grazing = 1 - Math.max(0, normal.x() * viewX + normal.y() * viewY + normal.z() * viewZ);
-        double gain = falloff * (1 + material.grain() * figure) * (1 - RIM_SHADE * (1 - material.glow()) * grazing * grazing) * (carved ? 1 + material.ornament() : 1);
+        double gain = falloff
+                * (1 + material.grain() * figure)
+                * (1 - RIM_SHADE * (1 - material.glow()) * grazing * grazing)
+                * (carved ? 1 + material.ornament() : 1);
         // Light that a pale piece scatters within itself fills its hollows with its own colour.
         double scatter = lighting.sky.y() * (0.1 + 0.3 * (1 - open)) + 0.04;
         int at = SHADE * vertex;

@@ -35,9 +35,11 @@ final class Shadows {
             double covered = 0;
             for (int i = 0; i < slices.size(); i++) {
                 Vec from = frame.map(slices.get(i).centre());
-                Vec to = frame.map(slices.get(Math.min(i + 1, slices.size() - 1)).centre());
+                Vec to =
+                        frame.map(slices.get(Math.min(i + 1, slices.size() - 1)).centre());
                 double radius = slices.get(i).radius() * width;
-                double blur = 0.05 + Math.max(0, from.y()) * lamp.size() / lamp.direction().y();
+                double blur = 0.05
+                        + Math.max(0, from.y()) * lamp.size() / lamp.direction().y();
                 double steps = from.minus(to).length() / lamp.direction().y() / (0.5 * Math.max(radius, blur));
                 for (; covered < 1; covered += 1 / Math.max(0.3, steps)) {
                     shadows.disc(from.towards(to, covered), radius, blur, Math.min(1, 1.3 * radius / blur), number);

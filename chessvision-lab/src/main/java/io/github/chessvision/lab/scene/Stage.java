@@ -87,8 +87,11 @@ public final class Stage {
     private Pixels expose(List<Solid> things, Film film) {
         List<Solid> solids = new ArrayList<>(clutter);
         solids.addAll(things);
-        List<Shadows> shadows = lighting.lamps.stream().map(lamp -> Shadows.cast(lamp, solids)).toList();
-        shadows.get(0).addFromAbove(lighting.onlooker, 0.08 + 2 * lighting.lamps.get(0).size());
+        List<Shadows> shadows =
+                lighting.lamps.stream().map(lamp -> Shadows.cast(lamp, solids)).toList();
+        shadows.get(0)
+                .addFromAbove(
+                        lighting.onlooker, 0.08 + 2 * lighting.lamps.get(0).size());
         int[] pixels = ground.light(lighting, shadows, Shadows.ambient(solids));
         Vec bounce = board.meanColour.times(lighting.sky.y() + 0.35);
         Rasteriser.Shot shot = new Rasteriser.Shot(camera, lighting, shadows, bounce, film);

@@ -129,8 +129,9 @@ final class TurnedPiece {
             double bulge = Math.abs(Math.sin(Math.PI * t * swellings));
             double share = from + (neck - from) * t + swell * (bulge - 0.3);
             double level = bottom + t * (top - bottom);
-            rings.add(angle -> MeshBuilder.ring(radius * share * (1 + depth * bulge * Math.sin(angle * sides / 2)), level)
-                    .apply(angle));
+            rings.add(
+                    angle -> MeshBuilder.ring(radius * share * (1 + depth * bulge * Math.sin(angle * sides / 2)), level)
+                            .apply(angle));
         }
         y = top;
     }
@@ -161,7 +162,9 @@ final class TurnedPiece {
     private void tip(double reach, double stretch) {
         double size = reach * radius;
         Vec centre = new Vec(0, y + 0.7 * size * stretch, 0);
-        mesh.part(Part.TIP).ball(Frame.upright(centre, 0, size, size * stretch), 10).part(Part.BODY);
+        mesh.part(Part.TIP)
+                .ball(Frame.upright(centre, 0, size, size * stretch), 10)
+                .part(Part.BODY);
     }
 
     private void pawn() {

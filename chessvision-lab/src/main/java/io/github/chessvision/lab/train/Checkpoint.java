@@ -13,7 +13,8 @@ record Checkpoint(int step, Figures training, Map<String, Figures> validation) {
     Map<String, Double> metrics() {
         Map<String, Double> metrics = new TreeMap<>(Map.of("validation/loss", validationLoss()));
         training.means().forEach((name, mean) -> metrics.put("training/" + name, mean));
-        validation.forEach((group, figures) -> figures.means().forEach((name, mean) -> metrics.put("validation/" + group + "/" + name, mean)));
+        validation.forEach((group, figures) ->
+                figures.means().forEach((name, mean) -> metrics.put("validation/" + group + "/" + name, mean)));
         return metrics;
     }
 

@@ -16,7 +16,8 @@ final class Corners {
         double dy = chance.normal(error / 2);
         return new BoardCorners(
                         grid.points().stream()
-                                .map(p -> new Point(p.x() + dx + chance.normal(error), p.y() + dy + chance.normal(error)))
+                                .map(p ->
+                                        new Point(p.x() + dx + chance.normal(error), p.y() + dy + chance.normal(error)))
                                 .toList(),
                         corners.kind())
                 .mapped(corners.gridToImage());

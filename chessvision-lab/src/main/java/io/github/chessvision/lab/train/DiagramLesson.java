@@ -1,13 +1,13 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.djl.DiagramOutput;
-import io.github.chessvision.djl.DiagramView;
-import java.util.List;
-import java.util.Map;
-import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.djl.DiagramOutput;
+import io.github.chessvision.djl.DiagramView;
+import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import java.util.List;
+import java.util.Map;
 
 /** Teaches the diagram net the pieces of an upright diagram, of whose coordinates and highlights nothing is known. */
 final class DiagramLesson implements Lesson {

@@ -1,23 +1,25 @@
 package io.github.chessvision.lab.train;
 
-import org.jspecify.annotations.Nullable;
-
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import ai.djl.ndarray.types.DataType;
-import java.io.IOException;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
 import io.github.chessvision.lab.net.Precision;
-import picocli.CommandLine.Spec;
 import io.github.chessvision.lab.net.Torch;
 import io.github.chessvision.lab.net.Weights;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** {@code lab export}. */
-@Command(name = "export", mixinStandardHelpOptions = true, description = "Writes the weights of --from as ONNX bundles, and prints the size, speed and accuracy of each.")
+@Command(
+        name = "export",
+        mixinStandardHelpOptions = true,
+        description = "Writes the weights of --from as ONNX bundles, and prints the size, speed and accuracy of each.")
 public final class ExportCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
@@ -25,23 +27,36 @@ public final class ExportCommand implements Callable<Integer> {
     @Mixin
     private TaskOptions options;
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "FOLDER", description = "Gets a bundle for each precision, and checkpoint.safetensors to train on from.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FOLDER",
+            description = "Gets a bundle for each precision, and checkpoint.safetensors to train on from.")
     private Path output;
 
-    @Option(names = "--precision", split = ",", defaultValue = "fp32,fp16,int8", description = "Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--precision",
+            split = ",",
+            defaultValue = "fp32,fp16,int8",
+            description = "Default: ${DEFAULT-VALUE}.")
     private List<Precision> precisions;
 
-    @Option(names = "--temperature", description = "Divides the logits; by default it is fitted to the validation examples.")
-private @Nullable Double temperature;
+    @Option(
+            names = "--temperature",
+            description = "Divides the logits; by default it is fitted to the validation examples.")
+    private @Nullable Double temperature;
 
-@Override
+    @Override
     public Integer call() throws IOException {
-        byte[] file = options.weights().orElseThrow(() -> new IllegalArgumentException("name the weights to export with --from"));
+        byte[] file = options.weights()
+                .orElseThrow(() -> new IllegalArgumentException("name the weights to export with --from"));
         Torch.useThreads(1);
         try (Weights weights = Weights.trained(file)) {
             Exporter exporter = new Exporter(options.task(), weights);
             for (Precision precision : precisions) {
-                spec.commandLine().getOut().println(exporter.write(output.resolve(precision.toString()), precision, temperature));
+                spec.commandLine()
+                        .getOut()
+                        .println(exporter.write(output.resolve(precision.toString()), precision, temperature));
             }
             weights.save(output.resolve("checkpoint.safetensors"), DataType.FLOAT16);
         }

@@ -1,25 +1,24 @@
 package io.github.chessvision.lab.train;
 
-import org.jspecify.annotations.Nullable;
-
-import io.github.chessvision.lab.faults.Chance;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.github.chessvision.djl.LoadedNet;
-import java.util.Locale;
-import java.util.Map;
 import io.github.chessvision.djl.ModelBundle;
+import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.net.OnnxGraph;
-import java.nio.file.Path;
 import io.github.chessvision.lab.net.Precision;
 import io.github.chessvision.lab.net.Ranges;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import io.github.chessvision.lab.net.Weights;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes trained weights as model bundles, and measures each on the task's validation examples. */
 final class Exporter {
@@ -34,8 +33,14 @@ final class Exporter {
         this.task = task;
         this.weights = weights;
         Chance chance = new Chance(new SplittableRandom(2));
-        ranges = new Ranges(task.net(), weights,
-                Stream.generate(() -> Stream.generate(() -> task.draw(chance).input()).limit(4).toList()).limit(24).toList());
+        ranges = new Ranges(
+                task.net(),
+                weights,
+                Stream.generate(() -> Stream.generate(() -> task.draw(chance).input())
+                                .limit(4)
+                                .toList())
+                        .limit(24)
+                        .toList());
         examples = task.validation();
     }
 
@@ -50,14 +55,22 @@ final class Exporter {
         try (LoadedNet net = new LoadedNet(bundle, bundle.task(), 1)) {
             net.run(examples.get(0).input());
             long start = System.nanoTime();
-            outputs = examples.stream().map(example -> net.run(example.input()).get(0)).toList();
+            outputs = examples.stream()
+                    .map(example -> net.run(example.input()).get(0))
+                    .toList();
             nanos = System.nanoTime() - start;
         }
         boolean classifies = examples.get(0).judged(outputs.get(0)).figures.containsKey("wrong");
         double temperature = givenTemperature != null ? givenTemperature : classifies ? bestTemperature(outputs) : 1;
         describe(folder, temperature);
-        return String.format(Locale.ROOT, "%s: %.2f MB, %.2f ms, temperature %.2f | %s",
-                folder, Files.size(folder.resolve(FILE)) / 1e6, nanos / 1e6 / examples.size(), temperature, Figures.text(judged(outputs, temperature)));
+        return String.format(
+                Locale.ROOT,
+                "%s: %.2f MB, %.2f ms, temperature %.2f | %s",
+                folder,
+                Files.size(folder.resolve(FILE)) / 1e6,
+                nanos / 1e6 / examples.size(),
+                temperature,
+                Figures.text(judged(outputs, temperature)));
     }
 
     /** A temperature below 1 would trust a small validation set that happens to hold no error. */
@@ -81,7 +94,19 @@ final class Exporter {
 
     private void describe(Path folder, double temperature) throws IOException {
         Map<String, String> entries = new TreeMap<>(task.descriptor());
-        entries.putAll(Map.of("format", Integer.toString(ModelBundle.FORMAT), "engine", "OnnxRuntime", "weights", FILE, "temperature", Double.toString(temperature)));
-        Files.write(folder.resolve(ModelBundle.DESCRIPTOR), entries.entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue()).toList());
+        entries.putAll(Map.of(
+                "format",
+                Integer.toString(ModelBundle.FORMAT),
+                "engine",
+                "OnnxRuntime",
+                "weights",
+                FILE,
+                "temperature",
+                Double.toString(temperature)));
+        Files.write(
+                folder.resolve(ModelBundle.DESCRIPTOR),
+                entries.entrySet().stream()
+                        .map(entry -> entry.getKey() + "=" + entry.getValue())
+                        .toList());
     }
 }

@@ -1,12 +1,12 @@
 package io.github.chessvision.lab.train;
 
-import java.util.stream.Collectors;
 import java.util.DoubleSummaryStatistics;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
 /** The means of the figures of many verdicts. */
 final class Figures {
@@ -16,22 +16,29 @@ final class Figures {
     static Map<String, Figures> of(List<Example> examples, IntFunction<float[]> outputs) {
         Map<String, Figures> groups = new TreeMap<>();
         for (int i = 0; i < examples.size(); i++) {
-            groups.computeIfAbsent(examples.get(i).group(), unused -> new Figures()).add(examples.get(i).judged(outputs.apply(i)));
+            groups.computeIfAbsent(examples.get(i).group(), unused -> new Figures())
+                    .add(examples.get(i).judged(outputs.apply(i)));
         }
         return groups;
     }
 
     /** Returns the mean of the groups' losses. */
     static double loss(Map<String, Figures> groups) {
-        return groups.values().stream().mapToDouble(figures -> figures.means().getOrDefault("loss", 0.0)).average().orElseThrow();
+        return groups.values().stream()
+                .mapToDouble(figures -> figures.means().getOrDefault("loss", 0.0))
+                .average()
+                .orElseThrow();
     }
 
     static String text(Map<String, Figures> groups) {
-        return groups.entrySet().stream().map(group -> group.getKey() + ": " + group.getValue()).collect(Collectors.joining(" | "));
+        return groups.entrySet().stream()
+                .map(group -> group.getKey() + ": " + group.getValue())
+                .collect(Collectors.joining(" | "));
     }
 
     void add(Verdict verdict) {
-        verdict.figures.forEach((name, value) -> sums.computeIfAbsent(name, unused -> new DoubleSummaryStatistics()).accept(value));
+        verdict.figures.forEach((name, value) -> sums.computeIfAbsent(name, unused -> new DoubleSummaryStatistics())
+                .accept(value));
     }
 
     Map<String, Double> means() {

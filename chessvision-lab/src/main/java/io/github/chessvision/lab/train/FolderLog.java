@@ -1,16 +1,16 @@
 package io.github.chessvision.lab.train;
 
-import java.nio.file.Files;
 import com.google.gson.Gson;
-import java.io.IOException;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import io.github.chessvision.core.image.Point;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import io.github.chessvision.core.image.Point;
-import java.nio.file.StandardOpenOption;
-import java.io.UncheckedIOException;
 
 /** A run's settings, its figures as JSON lines, and its learning curves, in its folder. */
 final class FolderLog {
@@ -24,8 +24,10 @@ final class FolderLog {
         this.folder = Files.createDirectories(folder);
         Path file = folder.resolve("settings.json");
         String json = new Gson().toJson(settings) + "\n";
-        if (Files.exists(folder.resolve(Trainer.WEIGHTS)) && !(Files.exists(file) && Files.readString(file).equals(json))) {
-            throw new IllegalArgumentException(folder + " holds a run with other settings; name another folder with --run");
+        if (Files.exists(folder.resolve(Trainer.WEIGHTS))
+                && !(Files.exists(file) && Files.readString(file).equals(json))) {
+            throw new IllegalArgumentException(
+                    folder + " holds a run with other settings; name another folder with --run");
         }
         Files.writeString(file, json);
     }
@@ -35,15 +37,23 @@ final class FolderLog {
         line.addProperty("step", checkpoint.step());
         checkpoint.metrics().forEach(line::addProperty);
         try {
-            Path file = Files.writeString(folder.resolve(METRICS), line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-            List<JsonObject> history = Files.readAllLines(file).stream().map(text -> JsonParser.parseString(text).getAsJsonObject()).toList();
-            Files.writeString(folder.resolve(CURVES), LearningCurves.svg(curve(history, "training/loss"), curve(history, "validation/loss")));
+            Path file = Files.writeString(
+                    folder.resolve(METRICS), line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            List<JsonObject> history = Files.readAllLines(file).stream()
+                    .map(text -> JsonParser.parseString(text).getAsJsonObject())
+                    .toList();
+            Files.writeString(
+                    folder.resolve(CURVES),
+                    LearningCurves.svg(curve(history, "training/loss"), curve(history, "validation/loss")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     private static List<Point> curve(List<JsonObject> history, String metric) {
-        return history.stream().map(line -> new Point(line.get("step").getAsDouble(), line.get(metric).getAsDouble())).toList();
+        return history.stream()
+                .map(line -> new Point(
+                        line.get("step").getAsDouble(), line.get(metric).getAsDouble()))
+                .toList();
     }
 }

@@ -1,16 +1,16 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.core.detect.PieceBox;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.lab.faults.CaptureFaults;
-import io.github.chessvision.lab.faults.Chance;
-import io.github.chessvision.core.image.Homography;
-import java.util.List;
-import io.github.chessvision.core.detect.PieceBox;
-import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.lab.data.Sample;
 import io.github.chessvision.lab.data.Scene;
 import io.github.chessvision.lab.data.SceneBoard;
+import io.github.chessvision.lab.faults.CaptureFaults;
+import io.github.chessvision.lab.faults.Chance;
+import java.util.List;
 
 /** A picture from a data set, with one board, and its pieces' boxes if the set marks them. */
 record Labelled(Scene scene, List<PieceBox> boxes) {
@@ -25,9 +25,19 @@ record Labelled(Scene scene, List<PieceBox> boxes) {
             return new Labelled(scene, sample.boxes());
         }
         return new Labelled(
-                CaptureFaults.viewed(scene, Homography.scaling(1 / scale, 1 / scale, 0, 0), (int) (scene.image().width() * scale), (int) (scene.image().height() * scale)),
+                CaptureFaults.viewed(
+                        scene,
+                        Homography.scaling(1 / scale, 1 / scale, 0, 0),
+                        (int) (scene.image().width() * scale),
+                        (int) (scene.image().height() * scale)),
                 sample.boxes().stream()
-                        .map(box -> new PieceBox(box.piece(), box.left() * scale, box.top() * scale, box.right() * scale, box.bottom() * scale, box.score()))
+                        .map(box -> new PieceBox(
+                                box.piece(),
+                                box.left() * scale,
+                                box.top() * scale,
+                                box.right() * scale,
+                                box.bottom() * scale,
+                                box.score()))
                         .toList());
     }
 
@@ -44,7 +54,9 @@ record Labelled(Scene scene, List<PieceBox> boxes) {
         SceneBoard board = scene.boards().get(0);
         BoardCorners corners = Corners.shaken(board.corners(), chance.scale(0.015, 0.08), chance);
         return new Labelled(
-                new Scene(CaptureFaults.photographed(image(), 0.035 * corners.squareSize(), chance), List.of(new SceneBoard(corners, board.placement(), board.hidden()))),
+                new Scene(
+                        CaptureFaults.photographed(image(), 0.035 * corners.squareSize(), chance),
+                        List.of(new SceneBoard(corners, board.placement(), board.hidden()))),
                 boxes);
     }
 }

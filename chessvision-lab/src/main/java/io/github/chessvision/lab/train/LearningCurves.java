@@ -1,11 +1,11 @@
 package io.github.chessvision.lab.train;
 
-import java.util.stream.Collectors;
+import io.github.chessvision.core.image.Point;
 import java.util.DoubleSummaryStatistics;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
-import io.github.chessvision.core.image.Point;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Draws loss against step, on a logarithmic scale. */
@@ -27,13 +27,25 @@ final class LearningCurves {
     private LearningCurves() {}
 
     static String svg(List<Point> training, List<Point> validation) {
-        DoubleSummaryStatistics losses = Stream.concat(training.stream(), validation.stream()).mapToDouble(LearningCurves::level).summaryStatistics();
+        DoubleSummaryStatistics losses = Stream.concat(training.stream(), validation.stream())
+                .mapToDouble(LearningCurves::level)
+                .summaryStatistics();
         double steps = training.get(training.size() - 1).x();
         Function<List<Point>, String> line = curve -> curve.stream()
-                .map(point -> String.format(Locale.ROOT, "%.1f,%.1f", 70 + 550 * point.x() / steps,
+                .map(point -> String.format(
+                        Locale.ROOT,
+                        "%.1f,%.1f",
+                        70 + 550 * point.x() / steps,
                         30 + 290 * (losses.getMax() - level(point)) / (losses.getMax() - losses.getMin() + 1e-9)))
                 .collect(Collectors.joining(" "));
-        return String.format(Locale.ROOT, CHART, line.apply(training), line.apply(validation), Math.exp(losses.getMax()), Math.exp(losses.getMin()), steps);
+        return String.format(
+                Locale.ROOT,
+                CHART,
+                line.apply(training),
+                line.apply(validation),
+                Math.exp(losses.getMax()),
+                Math.exp(losses.getMin()),
+                steps);
     }
 
     private static double level(Point point) {

@@ -1,9 +1,9 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.lab.data.Sample;
 import io.github.chessvision.lab.faults.Chance;
 import java.util.List;
 import java.util.Map;
-import io.github.chessvision.lab.data.Sample;
 
 /** How a labelled picture becomes examples for one kind of net. */
 interface Lesson {

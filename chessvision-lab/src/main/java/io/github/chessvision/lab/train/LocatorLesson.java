@@ -1,15 +1,15 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.lab.data.Sample;
+import io.github.chessvision.lab.data.Scene;
+import io.github.chessvision.lab.data.SceneBoard;
 import io.github.chessvision.lab.faults.CaptureFaults;
 import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.faults.Exposure;
 import java.util.List;
 import java.util.Map;
-import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.lab.data.Sample;
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.data.SceneBoard;
 import java.util.SplittableRandom;
 
 /** Teaches the locator net on one of the views that the locator takes. */
@@ -26,7 +26,11 @@ final class LocatorLesson implements Lesson {
 
     @Override
     public List<Example> plain(String group, Labelled picture) {
-        return List.of(example(group, picture.scene(), false, new Chance(new SplittableRandom(picture.image().rgb().hashCode()))));
+        return List.of(example(
+                group,
+                picture.scene(),
+                false,
+                new Chance(new SplittableRandom(picture.image().rgb().hashCode()))));
     }
 
     @Override
@@ -40,9 +44,15 @@ final class LocatorLesson implements Lesson {
         Pixels image = view.image();
         if (spoilt) {
             image = chance.of(0.08)
-                    ? Exposure.random(chance).withMoire(chance.between(0.05, 0.25)).apply(image, chance)
+                    ? Exposure.random(chance)
+                            .withMoire(chance.between(0.05, 0.25))
+                            .apply(image, chance)
                     : CaptureFaults.photographed(image, 1.1, chance);
         }
-        return new Example(group, new NetInput(image), new LocatorTarget(view.boards().stream().map(SceneBoard::corners).toList(), side));
+        return new Example(
+                group,
+                new NetInput(image),
+                new LocatorTarget(
+                        view.boards().stream().map(SceneBoard::corners).toList(), side));
     }
 }

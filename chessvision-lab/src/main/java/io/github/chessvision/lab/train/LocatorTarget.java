@@ -61,8 +61,12 @@ record LocatorTarget(List<BoardCorners> boards, int side) implements Example.Tar
                 weight[index(LocatorOutput.INNER, i)] = 0;
                 weight[index(LocatorOutput.EDGE, i)] = 0;
             } else {
-                double distance = gridToView.map(Math.rint(onGrid.x()), Math.rint(onGrid.y())).distance(pixel) / spread;
-                truth[index(depth < 0.5 ? LocatorOutput.EDGE : LocatorOutput.INNER, i)] = (float) Math.exp(-distance * distance / 2);
+                double distance = gridToView
+                                .map(Math.rint(onGrid.x()), Math.rint(onGrid.y()))
+                                .distance(pixel)
+                        / spread;
+                truth[index(depth < 0.5 ? LocatorOutput.EDGE : LocatorOutput.INNER, i)] =
+                        (float) Math.exp(-distance * distance / 2);
             }
         }
     }

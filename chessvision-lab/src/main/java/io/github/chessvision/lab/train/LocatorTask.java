@@ -1,26 +1,17 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.lab.diagram.DiagramCapture;
-import io.github.chessvision.lab.diagram.TileMosaics;
-
-
-import java.util.Map;
-
 import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.djl.NetInput;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.data.SceneBoard;
 import io.github.chessvision.lab.data.SceneSource;
 import io.github.chessvision.lab.data.Split;
 import io.github.chessvision.lab.data.Use;
 import io.github.chessvision.lab.diagram.DiagramArt;
+import io.github.chessvision.lab.diagram.DiagramCapture;
 import io.github.chessvision.lab.diagram.DiagramScenes;
 import io.github.chessvision.lab.diagram.PageScenes;
-import io.github.chessvision.lab.faults.CaptureFaults;
+import io.github.chessvision.lab.diagram.TileMosaics;
 import io.github.chessvision.lab.faults.Chance;
-import io.github.chessvision.lab.faults.Exposure;
 import io.github.chessvision.lab.games.MasterGames;
 import io.github.chessvision.lab.net.LocatorNet;
 import io.github.chessvision.lab.net.Net;
@@ -28,6 +19,7 @@ import io.github.chessvision.lab.scene.RenderedScenes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -53,24 +45,31 @@ final class LocatorTask implements Task {
         pageSource = new PageScenes(data, drawn);
         pages = Pool.of(600, 8, pageSource);
         TileMosaics sites = TileMosaics.ofSites(data, false);
-diagrams = new Pool<>(400, 4, chance -> chance.of(0.75) ? drawn.next(chance.random()) : DiagramCapture.of(sites.reshuffle(chance.whole(30, 50), chance), false, chance));
+        diagrams = new Pool<>(
+                400,
+                4,
+                chance -> chance.of(0.75)
+                        ? drawn.next(chance.random())
+                        : DiagramCapture.of(sites.reshuffle(chance.whole(30, 50), chance), false, chance));
         rooms = Pool.of(900, 12, rendered);
         decoys = Pool.of(120, 15, rendered.decoys());
         phoneSet = DataSet.open(data.resolve("diagrams/phone-corners"));
         phone = phoneSet.scenes(Split.TRAIN);
-        photoSets = DataSet.under(data.resolve("photos")).stream().filter(set -> set.use() == Use.TRAIN).toList();
+        photoSets = DataSet.under(data.resolve("photos")).stream()
+                .filter(set -> set.use() == Use.TRAIN)
+                .toList();
         photos = photoSets.stream().map(set -> set.scenes(Split.TRAIN)).toList();
     }
 
     @Override
     public Net net() {
         return new LocatorNet();
-}
+    }
 
-@Override
-public Map<String, String> descriptor() {
-return new LocatorLesson().descriptor();
-}
+    @Override
+    public Map<String, String> descriptor() {
+        return new LocatorLesson().descriptor();
+    }
 
     @Override
     public Example draw(Chance chance) {
@@ -79,7 +78,9 @@ return new LocatorLesson().descriptor();
         if (kind < 0.5) {
             scene = kind < 0.28 ? pages.next(chance) : kind < 0.44 ? diagrams.next(chance) : chance.pick(phone);
         } else {
-            scene = kind < 0.81 ? rooms.next(chance) : kind < 0.86 ? decoys.next(chance) : chance.pick(chance.pick(photos));
+            scene = kind < 0.81
+                    ? rooms.next(chance)
+                    : kind < 0.86 ? decoys.next(chance) : chance.pick(chance.pick(photos));
         }
         return LocatorLesson.example("", scene, chance.of(kind < 0.44 ? 0.6 : 0.9), chance);
     }
@@ -91,11 +92,12 @@ return new LocatorLesson().descriptor();
         for (int i = 0; i < 100; i++) {
             examples.add(LocatorLesson.example("pages", pageSource.next(chance.random()), true, chance));
         }
-        phoneSet.scenes(Split.HELD_BACK).forEach(scene -> examples.add(LocatorLesson.example("phone", scene, false, chance)));
+        phoneSet.scenes(Split.HELD_BACK)
+                .forEach(scene -> examples.add(LocatorLesson.example("phone", scene, false, chance)));
         for (DataSet set : photoSets) {
-            set.scenes(Split.HELD_BACK).forEach(scene -> examples.add(LocatorLesson.example("photos", scene, false, chance)));
+            set.scenes(Split.HELD_BACK)
+                    .forEach(scene -> examples.add(LocatorLesson.example("photos", scene, false, chance)));
         }
         return examples;
     }
-
 }

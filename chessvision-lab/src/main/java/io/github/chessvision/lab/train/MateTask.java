@@ -1,18 +1,18 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.djl.NetInput;
 import io.github.chessvision.lab.diagram.DiagramArt;
-import java.util.stream.IntStream;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.games.MasterGames;
+import io.github.chessvision.lab.net.Net;
+import io.github.chessvision.lab.trials.MateDiagrams;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import io.github.chessvision.lab.games.MasterGames;
-import io.github.chessvision.lab.trials.MateDiagrams;
-import io.github.chessvision.lab.net.Net;
-import io.github.chessvision.djl.NetInput;
-import java.nio.file.Path;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.chess.Placement;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** Teaches a net with one output to say mate or not, straight from a small grey diagram. */
 final class MateTask implements Task {

@@ -1,9 +1,9 @@
 package io.github.chessvision.lab.train;
 
 import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.net.Net;
 import java.util.List;
 import java.util.Map;
-import io.github.chessvision.lab.net.Net;
 
 /** Teaches one net from two tasks in equal shares, so that it learns the first without forgetting the second. */
 record MixedTask(Task first, Task second) implements Task {

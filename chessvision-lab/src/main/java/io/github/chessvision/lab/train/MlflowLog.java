@@ -1,14 +1,14 @@
 package io.github.chessvision.lab.train;
 
-import org.mlflow.api.proto.Service.RunStatus;
-import org.mlflow.api.proto.Service.CreateRun;
-import org.mlflow.tracking.MlflowClientException;
-import org.mlflow.tracking.MlflowClient;
 import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
-import java.net.URI;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+import org.mlflow.api.proto.Service.CreateRun;
+import org.mlflow.api.proto.Service.RunStatus;
+import org.mlflow.tracking.MlflowClient;
+import org.mlflow.tracking.MlflowClientException;
 
 /** One run on an MLflow server, in the experiment {@code chessvision}. A run that is closed unfinished has failed. */
 final class MlflowLog implements AutoCloseable {
@@ -41,15 +41,22 @@ final class MlflowLog implements AutoCloseable {
 
     void add(Checkpoint checkpoint) {
         try {
-            checkpoint.metrics().forEach((name, value) ->
-                    client.logMetric(run, name.replaceAll("[^\\w/ -]", "_"), value, System.currentTimeMillis(), checkpoint.step()));
+            checkpoint
+                    .metrics()
+                    .forEach((name, value) -> client.logMetric(
+                            run,
+                            name.replaceAll("[^\\w/ -]", "_"),
+                            value,
+                            System.currentTimeMillis(),
+                            checkpoint.step()));
         } catch (MlflowClientException e) {
             throw failure(e);
         }
     }
 
     private UncheckedIOException failure(MlflowClientException cause) {
-        return new UncheckedIOException(new IOException("cannot log to MLflow at " + address.getHost() + ": " + cause.getMessage(), cause));
+        return new UncheckedIOException(
+                new IOException("cannot log to MLflow at " + address.getHost() + ": " + cause.getMessage(), cause));
     }
 
     void finish() {

@@ -1,14 +1,13 @@
 package io.github.chessvision.lab.train;
 
 import io.github.chessvision.core.locate.BoardCorners;
-
-import io.github.chessvision.lab.faults.Chance;
-import java.util.List;
-import java.util.Map;
 import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.djl.PhotoClassifier;
 import io.github.chessvision.djl.PhotoView;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import java.util.List;
+import java.util.Map;
 
 /** Teaches the photo net what stands on each square, and which squares a hand covers. */
 record PhotoLesson(PhotoView view) implements Lesson {
@@ -30,12 +29,16 @@ record PhotoLesson(PhotoView view) implements Lesson {
 
     private Example example(String group, Labelled picture, Reprojection camera) {
         BoardCorners found = picture.board().corners();
-SeenBoard board = SeenBoard.of(picture.scene().boards().get(0), found.turned(camera.pose(found).turnsToUpright()));
+        SeenBoard board = SeenBoard.of(
+                picture.scene().boards().get(0), found.turned(camera.pose(found).turnsToUpright()));
         long outside = PhotoClassifier.cellsOutside(picture.image(), board.corners());
         NetInput input = view.of(picture.image(), board.corners(), camera.pose(board.corners()), new OpenCvRectifier());
         return new Example(group, input, verdict -> {
             for (int cell = 0; cell < 64; cell++) {
-                verdict.add("hands", verdict.binary(PhotoClassifier.HIDDEN * 64 + cell, (double) (board.hidden() >>> cell & 1), 0.5));
+                verdict.add(
+                        "hands",
+                        verdict.binary(
+                                PhotoClassifier.HIDDEN * 64 + cell, (double) (board.hidden() >>> cell & 1), 0.5));
             }
             verdict.labels(board.cells(), board.hidden() | outside);
         });

@@ -1,15 +1,6 @@
 package io.github.chessvision.lab.train;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
-import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.chess.Square;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.locate.BoardCorners;
-import io.github.chessvision.djl.PhotoClassifier;
-import io.github.chessvision.djl.PhotoView;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.RealScenes;
 import io.github.chessvision.lab.data.Scene;
@@ -17,19 +8,19 @@ import io.github.chessvision.lab.data.SceneBoard;
 import io.github.chessvision.lab.data.SceneSource;
 import io.github.chessvision.lab.data.Split;
 import io.github.chessvision.lab.data.Use;
-import io.github.chessvision.lab.faults.CaptureFaults;
 import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.games.MasterGames;
 import io.github.chessvision.lab.net.Net;
 import io.github.chessvision.lab.net.PhotoNet;
 import io.github.chessvision.lab.scene.RenderedScenes;
-import io.github.chessvision.opencv.OpenCvRectifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Teaches the photo net, on rendered rooms and on real photos. Whole chess sets can be left out, to validate on. */
 final class PhotoTask implements Task {
@@ -55,15 +46,24 @@ final class PhotoTask implements Task {
         Placement game = games.randomPlacement(random);
         double kind = random.nextDouble();
         if (kind < 0.4) {
-return game;
-}
-if (kind < 0.75) {
-List<Integer> men = IntStream.range(0, 64).map(game::label).filter(label -> label != Placement.EMPTY).boxed().collect(Collectors.toCollection(ArrayList::new));
-int[] labels = IntStream.range(0, 64).map(cell -> game.label(cell) == Placement.EMPTY ? Placement.EMPTY : men.remove(random.nextInt(men.size()))).toArray();
-return Placement.ofLabels(cell -> labels[cell]);
-}
+            return game;
+        }
+        if (kind < 0.75) {
+            List<Integer> men = IntStream.range(0, 64)
+                    .map(game::label)
+                    .filter(label -> label != Placement.EMPTY)
+                    .boxed()
+                    .collect(Collectors.toCollection(ArrayList::new));
+            int[] labels = IntStream.range(0, 64)
+                    .map(cell -> game.label(cell) == Placement.EMPTY
+                            ? Placement.EMPTY
+                            : men.remove(random.nextInt(men.size())))
+                    .toArray();
+            return Placement.ofLabels(cell -> labels[cell]);
+        }
         double filled = random.nextDouble(0.2, 0.6);
-        return Placement.ofLabels(cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
+        return Placement.ofLabels(
+                cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
     }
 
     @Override
@@ -91,12 +91,12 @@ return Placement.ofLabels(cell -> labels[cell]);
                 for (Scene scene : set.scenes(unseen ? Split.ALL : Split.HELD_BACK)) {
                     SceneBoard board = scene.boards().get(0);
                     if (board.placement().isPresent()) {
-                        examples.addAll(lesson.plain(unseen ? set.name() : "held back", new Labelled(scene, List.of())));
+                        examples.addAll(
+                                lesson.plain(unseen ? set.name() : "held back", new Labelled(scene, List.of())));
                     }
                 }
             }
         }
         return examples;
     }
-
 }

@@ -1,7 +1,7 @@
 package io.github.chessvision.lab.train;
 
-import java.util.Map;
 import io.github.chessvision.lab.net.Net;
+import java.util.Map;
 
 /**
  * How a net is trained.
@@ -25,7 +25,8 @@ record Plan(int steps, int batch, double rate, Start start, int every, int patie
 
     Plan {
         if (steps < 1 || batch < 2 || !(rate > 0 && rate < 1) || every < 1 || patience < 0) {
-            throw new IllegalArgumentException("--steps and --every must be at least 1, --batch at least 2, --patience at least 0, and --rate between 0 and 1");
+            throw new IllegalArgumentException(
+                    "--steps and --every must be at least 1, --batch at least 2, --patience at least 0, and --rate between 0 and 1");
         }
     }
 
@@ -46,6 +47,14 @@ record Plan(int steps, int batch, double rate, Start start, int every, int patie
 
     /** Returns what must stay the same for a run to be resumed. */
     Map<String, String> settings() {
-        return Map.of("batch", Integer.toString(batch), "rate", Double.toString(rate), "start", start.name(), "seed", Long.toString(seed));
+        return Map.of(
+                "batch",
+                Integer.toString(batch),
+                "rate",
+                Double.toString(rate),
+                "start",
+                start.name(),
+                "seed",
+                Long.toString(seed));
     }
 }

@@ -30,27 +30,29 @@ record Reprojection(Scene scene, Point axis, double longSide) {
         BoardCorners board = scene.boards().get(0).corners();
         Homography imageToGrid = board.gridToImage().inverse();
         double lean = imageToGrid.map(original.pose(board).project(4, 4, 1)).distance(new Point(4, 4));
-boolean steep = lean < STEEP;
-boolean squared = lean < 1.4 * STEEP && chance.of(0.17);
+        boolean steep = lean < STEEP;
+        boolean squared = lean < 1.4 * STEEP && chance.of(0.17);
         double square = chance.of(0.25) ? chance.between(19, 36) : chance.between(36, 56);
         double scale = squared ? square : square / board.squareSize();
-        double angle = squared ? chance.whole(0, 3) * Math.PI / 2 : steep ? chance.between(0, 2 * Math.PI) : chance.normal(0.15);
+        double angle = squared
+                ? chance.whole(0, 3) * Math.PI / 2
+                : steep ? chance.between(0, 2 * Math.PI) : chance.normal(0.15);
         double cos = scale * Math.cos(angle);
         double sin = scale * Math.sin(angle);
         double mirror = chance.of(0.5) ? -1 : 1;
         Homography turned = (squared ? imageToGrid : Homography.IDENTITY)
                 .then(Homography.ofMatrix(mirror * cos, -sin, 0, mirror * sin, cos, 0, 0, 0, 1));
-        DoubleSummaryStatistics xs = board.mapped(turned).points().stream().mapToDouble(Point::x).summaryStatistics();
-        DoubleSummaryStatistics ys = board.mapped(turned).points().stream().mapToDouble(Point::y).summaryStatistics();
+        DoubleSummaryStatistics xs =
+                board.mapped(turned).points().stream().mapToDouble(Point::x).summaryStatistics();
+        DoubleSummaryStatistics ys =
+                board.mapped(turned).points().stream().mapToDouble(Point::y).summaryStatistics();
         boolean cropped = squared || chance.of(0.15);
         double margin = square * (cropped ? chance.between(-0.05, squared ? 0.15 : 0.8) : 1.5);
         double above = cropped || steep ? margin : 2.5 * square;
         Homography forward = turned.then(Homography.scaling(1, 1, margin - xs.getMin(), above - ys.getMin()));
-        Scene taken = CaptureFaults.viewed(
-                scene,
-                forward.inverse(),
-                (int) (xs.getMax() - xs.getMin() + 2 * margin),
-                (int) (ys.getMax() - ys.getMin() + margin + above));
+        Scene taken =
+                CaptureFaults.viewed(scene, forward.inverse(), (int) (xs.getMax() - xs.getMin() + 2 * margin), (int)
+                        (ys.getMax() - ys.getMin() + margin + above));
         return cropped ? none(taken) : new Reprojection(taken, forward.map(original.axis), original.longSide * scale);
     }
 

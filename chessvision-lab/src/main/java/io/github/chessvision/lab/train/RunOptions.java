@@ -1,18 +1,18 @@
 package io.github.chessvision.lab.train;
 
-import java.io.IOException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import me.tongfei.progressbar.ProgressBar;
 import io.github.chessvision.lab.net.Torch;
-import java.util.TreeMap;
-import java.net.URI;
 import io.github.chessvision.lab.net.Weights;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The options that say how to train and where to log; shared by train and tune. */
 final class RunOptions {

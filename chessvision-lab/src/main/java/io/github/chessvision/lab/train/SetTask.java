@@ -1,16 +1,16 @@
 package io.github.chessvision.lab.train;
 
-import java.util.ArrayList;
 import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.data.DataSet;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import io.github.chessvision.lab.net.Net;
 import io.github.chessvision.lab.data.Sample;
 import io.github.chessvision.lab.data.Split;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.net.Net;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Teaches a net on labelled sets, and validates it on their held-back parts. Memory does not grow with the sets. */
 final class SetTask implements Task {
@@ -45,15 +45,20 @@ final class SetTask implements Task {
         training = entries(sets, Split.TRAIN, usual);
         heldBack = entries(sets, Split.HELD_BACK, usual);
         if (training.isEmpty() || heldBack.isEmpty()) {
-            throw new IllegalArgumentException("training needs about ten pictures of different positions with corners and labels, but has "
-                    + (training.size() + heldBack.size()) + "; 'lab dataset SET --complete -o DIR' finds missing corners");
+            throw new IllegalArgumentException(
+                    "training needs about ten pictures of different positions with corners and labels, but has "
+                            + (training.size() + heldBack.size())
+                            + "; 'lab dataset SET --complete -o DIR' finds missing corners");
         }
     }
 
     private List<Entry> entries(List<DataSet> sets, Split split, BoardKind usual) {
         return sets.stream()
                 .flatMap(set -> set.samples(split).stream()
-                        .filter(sample -> sample.labels().size() == 1 && sample.hasCorners() && !sample.isObstructed() && lesson.suits(sample))
+                        .filter(sample -> sample.labels().size() == 1
+                                && sample.hasCorners()
+                                && !sample.isObstructed()
+                                && lesson.suits(sample))
                         .map(sample -> new Entry(set.name(), sample, set.kind().orElse(usual))))
                 .toList();
     }
@@ -72,7 +77,9 @@ final class SetTask implements Task {
     public Example draw(Chance chance) {
         while (waiting.size() <= (examplesPerPicture - 1) * SHUFFLED_BOARDS) {
             int index = chance.whole(0, training.size() - 1);
-            Labelled picture = training.size() > KEPT ? training.get(index).decoded() : decoded.computeIfAbsent(index, at -> training.get(at).decoded());
+            Labelled picture = training.size() > KEPT
+                    ? training.get(index).decoded()
+                    : decoded.computeIfAbsent(index, at -> training.get(at).decoded());
             List<Example> examples = augmented ? lesson.augmented(picture, chance) : lesson.plain("", picture);
             examplesPerPicture = examples.size();
             waiting.addAll(examples);

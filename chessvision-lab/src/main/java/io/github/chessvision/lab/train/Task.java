@@ -1,9 +1,9 @@
 package io.github.chessvision.lab.train;
 
 import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.net.Net;
 import java.util.List;
 import java.util.Map;
-import io.github.chessvision.lab.net.Net;
 
 /** A net and the examples that it learns from. */
 interface Task {

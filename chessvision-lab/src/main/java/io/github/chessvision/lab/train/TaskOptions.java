@@ -1,46 +1,62 @@
 package io.github.chessvision.lab.train;
 
-import java.util.ArrayList;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.djl.PhotoView;
 import io.github.chessvision.lab.data.DataSet;
-import java.nio.file.Files;
+import io.github.chessvision.lab.net.Net;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import io.github.chessvision.lab.net.Net;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import picocli.CommandLine.Option;
 import java.util.Optional;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import io.github.chessvision.djl.PhotoView;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** The options that say which net is meant, with which weights and data; shared by train, tune and export. */
 final class TaskOptions {
     private static final String SHIPPED = "shipped";
 
-    @Parameters(index = "0", paramLabel = "NET", description = "locator, diagram or photo; or a baseline: tile-cnn, alexnet, new-head, detector or mate-cnn.")
+    @Parameters(
+            index = "0",
+            paramLabel = "NET",
+            description =
+                    "locator, diagram or photo; or a baseline: tile-cnn, alexnet, new-head, detector or mate-cnn.")
     private String net = "";
 
     @Option(names = "--from", paramLabel = "WEIGHTS", description = "'shipped', a run's folder, or a safetensors file.")
-    @Nullable String from;
+    @Nullable
+    String from;
 
-    @Option(names = "--set", paramLabel = "FOLDER", description = "Labelled pictures to learn from, in place of the net's own data. Repeatable.")
+    @Option(
+            names = "--set",
+            paramLabel = "FOLDER",
+            description = "Labelled pictures to learn from, in place of the net's own data. Repeatable.")
     private List<Path> sets = new ArrayList<>();
 
-    @Option(names = "--data", paramLabel = "FOLDER", description = "The art and data of the shipped nets (default: ../shared/data). Given with --set, it supplies half the examples.")
+    @Option(
+            names = "--data",
+            paramLabel = "FOLDER",
+            description =
+                    "The art and data of the shipped nets (default: ../shared/data). Given with --set, it supplies half the examples.")
     private @Nullable Path data;
 
     @Option(names = "--no-augment", description = "Show the pictures of --set only as they are.")
     private boolean plain;
 
-    @Option(names = "--leave-out", split = ",", paramLabel = "SET", description = "Photo sets of --data to validate on and never train on.")
+    @Option(
+            names = "--leave-out",
+            split = ",",
+            paramLabel = "SET",
+            description = "Photo sets of --data to validate on and never train on.")
     Set<String> leftOut = new TreeSet<>();
 
     @Option(names = "--view", description = "How the photo net sees a board: rectified (default) or unwarped.")
@@ -57,7 +73,8 @@ final class TaskOptions {
     Path data() {
         Path folder = Objects.requireNonNullElse(data, Path.of("../shared/data"));
         if (!Files.isDirectory(folder)) {
-            throw new IllegalArgumentException(folder + " is not a folder; give your own pictures with --set, or the project's data with --data");
+            throw new IllegalArgumentException(
+                    folder + " is not a folder; give your own pictures with --set, or the project's data with --data");
         }
         return folder;
     }
@@ -73,19 +90,22 @@ final class TaskOptions {
 
     /** Returns a baseline's task, on the user's sets or else on these of the data folder. */
     Task baseline(Net layers, Lesson lesson, String... usual) {
-        List<Path> folders = sets.isEmpty() ? Stream.of(usual).map(data()::resolve).toList() : sets;
+        List<Path> folders =
+                sets.isEmpty() ? Stream.of(usual).map(data()::resolve).toList() : sets;
         return new SetTask(layers, lesson, opened(folders), BoardKind.PHOTO, !plain);
     }
 
     private static List<DataSet> opened(List<Path> folders) {
-        return folders.stream().flatMap(folder -> DataSet.atOrUnder(folder).stream()).toList();
+        return folders.stream()
+                .flatMap(folder -> DataSet.atOrUnder(folder).stream())
+                .toList();
     }
 
     boolean startsFromShipped() {
-return SHIPPED.equals(from);
-}
+        return SHIPPED.equals(from);
+    }
 
-/** Returns the bytes of the weights that {@code --from} names. */
+    /** Returns the bytes of the weights that {@code --from} names. */
     Optional<byte[]> weights() throws IOException {
         if (from == null) {
             return Optional.empty();
@@ -108,7 +128,20 @@ return SHIPPED.equals(from);
 
     /** Returns what sets one run apart from another. */
     Map<String, String> settings() {
-        return Map.of("net", recipe().name(), "from", String.valueOf(from), "sets", sets.toString(), "data", String.valueOf(data),
-                "augment", Boolean.toString(!plain), "leave-out", leftOut.toString(), "view", view.name());
+        return Map.of(
+                "net",
+                recipe().name(),
+                "from",
+                String.valueOf(from),
+                "sets",
+                sets.toString(),
+                "data",
+                String.valueOf(data),
+                "augment",
+                Boolean.toString(!plain),
+                "leave-out",
+                leftOut.toString(),
+                "view",
+                view.name());
     }
 }

@@ -1,28 +1,40 @@
 package io.github.chessvision.lab.train;
 
-
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
+import io.github.chessvision.core.detect.TileClassifier;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.djl.NetInput;
 import io.github.chessvision.opencv.OpenCvRectifier;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.detect.TileClassifier;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Teaches one square at a time, on tiles of {@code size} pixels that show {@code margin} squares around it. */
 record TileLesson(int size, double margin) implements Lesson {
     @Override
     public Map<String, String> descriptor() {
-        return Map.of("task", "tiles", "layout", "bytes", "size", Integer.toString(size), "margin", Double.toString(margin),
-                "classes", "empty P N B R Q K p n b r q k");
+        return Map.of(
+                "task",
+                "tiles",
+                "layout",
+                "bytes",
+                "size",
+                Integer.toString(size),
+                "margin",
+                Double.toString(margin),
+                "classes",
+                "empty P N B R Q K p n b r q k");
     }
 
     @Override
     public List<Example> plain(String group, Labelled picture) {
         SeenBoard board = picture.board();
-        List<Pixels> tiles = TileClassifier.tiles(new OpenCvRectifier(), picture.image(), board.corners(), size, margin);
+        List<Pixels> tiles =
+                TileClassifier.tiles(new OpenCvRectifier(), picture.image(), board.corners(), size, margin);
         return IntStream.range(0, 64)
-                .mapToObj(cell -> new Example(group, new NetInput(tiles.get(cell)), verdict -> verdict.label(board.cells().label(cell))))
+                .mapToObj(cell -> new Example(
+                        group,
+                        new NetInput(tiles.get(cell)),
+                        verdict -> verdict.label(board.cells().label(cell))))
                 .toList();
     }
 }

@@ -1,22 +1,22 @@
 package io.github.chessvision.lab.train;
 
-import java.util.Arrays;
-import io.github.chessvision.lab.faults.Chance;
-import java.util.function.Consumer;
-import ai.djl.ndarray.types.DataType;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntConsumer;
-import java.util.List;
 import ai.djl.ndarray.NDArray;
-import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.lab.net.Optimiser;
-import java.nio.file.Path;
+import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.net.Optimiser;
 import io.github.chessvision.lab.net.TorchGraph;
 import io.github.chessvision.lab.net.Weights;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 
 /** The training loop. A run lives in a folder, and goes on from that folder's checkpoint if there is one. */
 record Trainer(Task task, Weights weights, Plan plan, Path folder) {
@@ -45,12 +45,17 @@ record Trainer(Task task, Weights weights, Plan plan, Path folder) {
             List<Example> validation = task.validation();
             Figures training = new Figures();
             while (step < plan.steps() && (plan.patience() == 0 || sinceLowest < plan.patience())) {
-                learn(Stream.generate(() -> task.draw(chance)).limit(plan.batch()).toList(), training);
+                learn(
+                        Stream.generate(() -> task.draw(chance))
+                                .limit(plan.batch())
+                                .toList(),
+                        training);
                 double rate = plan.rateAt(++step);
                 optimiser.step(name -> rate * plan.pace(task.net(), name));
                 progress.accept(step);
                 if (step % plan.every() == 0 || step == plan.steps()) {
-                    Checkpoint checkpoint = new Checkpoint(step, training, Figures.of(validation, i -> output(validation.get(i))));
+                    Checkpoint checkpoint =
+                            new Checkpoint(step, training, Figures.of(validation, i -> output(validation.get(i))));
                     sinceLowest++;
                     if (checkpoint.validationLoss() < lowest) {
                         lowest = (float) checkpoint.validationLoss();

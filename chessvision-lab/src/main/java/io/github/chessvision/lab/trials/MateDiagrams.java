@@ -1,24 +1,23 @@
 package io.github.chessvision.lab.trials;
 
-import io.github.chessvision.lab.diagram.Colours;
-
-import java.util.Arrays;
-import io.github.chessvision.lab.faults.Chance;
-import java.util.stream.Collectors;
-import io.github.chessvision.lab.diagram.DiagramArt;
-import io.github.chessvision.lab.diagram.DiagramPainter;
 import io.github.chessvision.core.chess.Game;
-import io.github.chessvision.core.image.Homography;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import io.github.chessvision.opencv.OpenCvRectifier;
-import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.PositionInterpreter;
-import io.github.chessvision.rules.RulesInterpreter;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.lab.data.Scene;
+import io.github.chessvision.lab.diagram.Colours;
+import io.github.chessvision.lab.diagram.DiagramArt;
+import io.github.chessvision.lab.diagram.DiagramPainter;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.opencv.OpenCvRectifier;
+import io.github.chessvision.rules.RulesInterpreter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Draws games' last positions, mates and others, as grey diagrams of 100 x 100 pixels. */
@@ -33,7 +32,9 @@ public final class MateDiagrams {
         painter = new DiagramPainter(art);
         PositionInterpreter rules = new RulesInterpreter();
         byMate = games.map(Game::end)
-                .collect(Collectors.partitioningBy(end -> rules.interpret(end).checkmate(), Collectors.mapping(Position::placement, Collectors.toList())));
+                .collect(Collectors.partitioningBy(
+                        end -> rules.interpret(end).checkmate(),
+                        Collectors.mapping(Position::placement, Collectors.toList())));
     }
 
     public List<Placement> placements(boolean mate) {
@@ -41,9 +42,12 @@ public final class MateDiagrams {
     }
 
     public Pixels draw(Placement placement, Chance chance) {
-        Scene scene = painter.paint(placement, new DiagramPainter.Order(false, false, false, false, 40), chance).scene();
-        Homography toScene = Homography.scaling(8.0 / SIDE, 8.0 / SIDE, 0, 0).then(scene.boards().get(0).corners().gridToImage());
-        int[] argb = new OpenCvRectifier().warp(scene.image(), toScene, SIDE, SIDE).toArgb();
+        Scene scene = painter.paint(placement, new DiagramPainter.Order(false, false, false, false, 40), chance)
+                .scene();
+        Homography toScene = Homography.scaling(8.0 / SIDE, 8.0 / SIDE, 0, 0)
+                .then(scene.boards().get(0).corners().gridToImage());
+        int[] argb =
+                new OpenCvRectifier().warp(scene.image(), toScene, SIDE, SIDE).toArgb();
         Arrays.setAll(argb, i -> Colours.grey(Colours.brightness(argb[i])));
         return Pixels.ofArgb(SIDE, SIDE, argb);
     }

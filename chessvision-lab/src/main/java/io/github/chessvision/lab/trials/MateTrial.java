@@ -1,26 +1,26 @@
 package io.github.chessvision.lab.trials;
 
-import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.ChessVision;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import io.github.chessvision.lab.diagram.DiagramArt;
-import java.util.List;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.djl.LoadedNet;
-import java.util.Locale;
-import io.github.chessvision.lab.games.MasterGames;
 import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.djl.NetInput;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.lab.diagram.DiagramArt;
+import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.lab.games.MasterGames;
 import java.io.PrintWriter;
-import io.github.chessvision.core.read.Reading;
-import picocli.CommandLine.Spec;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** Measures how often a 100 x 100 px grey diagram of a game's last position is rightly called mate or not mate. */
 @Command(name = "mates", description = "Tells mate from no mate on 100 px grey diagrams in evaluation piece sets.")
@@ -34,8 +34,12 @@ public final class MateTrial implements Runnable {
     @Option(names = "--boards", description = "How many, half of them mates. Default: ${DEFAULT-VALUE}.")
     int boards = 1000;
 
-    @Option(names = "--cnn", paramLabel = "BUNDLE", description = "Score an exported mate-cnn too; both then see held-back games only.")
-    @Nullable Path cnn;
+    @Option(
+            names = "--cnn",
+            paramLabel = "BUNDLE",
+            description = "Score an exported mate-cnn too; both then see held-back games only.")
+    @Nullable
+    Path cnn;
 
     @Override
     public void run() {
@@ -69,11 +73,18 @@ public final class MateTrial implements Runnable {
             }
         }
         PrintWriter out = spec.commandLine().getOut();
-        out.println(String.format(Locale.ROOT,
+        out.println(String.format(
+                Locale.ROOT,
                 "mate or not: %d of %d right (%.1f%%); %d boards exact; %d not found, counted as wrong; %d different mates",
-                right, boards, 100.0 * right / boards, exact, missed, Math.min(diagrams.placements(true).size(), boards / 2)));
+                right,
+                boards,
+                100.0 * right / boards,
+                exact,
+                missed,
+                Math.min(diagrams.placements(true).size(), boards / 2)));
         if (cnn != null) {
-            out.println(String.format(Locale.ROOT, "%s: %d of %d right (%.1f%%)", cnn, cnnRight, boards, 100.0 * cnnRight / boards));
+            out.println(String.format(
+                    Locale.ROOT, "%s: %d of %d right (%.1f%%)", cnn, cnnRight, boards, 100.0 * cnnRight / boards));
         }
     }
 }

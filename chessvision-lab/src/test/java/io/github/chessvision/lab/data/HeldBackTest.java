@@ -25,7 +25,8 @@ class HeldBackTest {
             for (int ply = 0; ply < 6; ply++) {
                 placement = placement.with(Square.of(ply, 0), Piece.WHITE_ROOK);
                 Label label = new Label(Optional.of(placement.turned(ply)), true, List.of());
-                samples.add(new Sample(game + "/" + ply, () -> Pixels.ofArgb(1, 1, new int[1]), List.of(label), List.of(), ""));
+                samples.add(new Sample(
+                        game + "/" + ply, () -> Pixels.ofArgb(1, 1, new int[1]), List.of(label), List.of(), ""));
             }
         }
         return samples;
@@ -38,7 +39,10 @@ class HeldBackTest {
         assertThat(split.part(false)).hasSizeGreaterThan(50);
         for (Sample held : split.part(true)) {
             for (Sample trained : split.part(false)) {
-                assertThat(IntStream.range(0, 4).map(turns -> held.placement().orElseThrow().turned(turns).differences(trained.placement().orElseThrow())))
+                assertThat(IntStream.range(0, 4).map(turns -> held.placement()
+                                .orElseThrow()
+                                .turned(turns)
+                                .differences(trained.placement().orElseThrow())))
                         .allMatch(differences -> differences > 4);
             }
         }
@@ -47,7 +51,8 @@ class HeldBackTest {
     @Test
     void foldersAreHeldBackWhole() {
         assertThat(HeldBack.byFolder(games(1)).part(true).stream()
-                        .collect(Collectors.groupingBy(sample -> sample.name().replaceAll("/.*", ""), Collectors.counting()))
+                        .collect(Collectors.groupingBy(
+                                sample -> sample.name().replaceAll("/.*", ""), Collectors.counting()))
                         .values())
                 .containsExactly(6L, 6L);
     }

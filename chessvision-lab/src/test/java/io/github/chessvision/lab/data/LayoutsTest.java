@@ -36,8 +36,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LayoutsTest {
     private static final String FEN = "4k3/8/8/8/8/8/4P3/4K3";
     private static final Placement PLACEMENT = Placement.parse(FEN);
-    private static final List<Point> CORNERS = List.of(new Point(16, 16), new Point(272, 16), new Point(272, 272), new Point(16, 272));
-    private static final String TABLE = "file\tfen\toriented\tcorners\tnote\na.png\t" + FEN + "\tyes\t16,16 272,16 272,272 16,272\t-\n";
+    private static final List<Point> CORNERS =
+            List.of(new Point(16, 16), new Point(272, 16), new Point(272, 272), new Point(16, 272));
+    private static final String TABLE =
+            "file\tfen\toriented\tcorners\tnote\na.png\t" + FEN + "\tyes\t16,16 272,16 272,272 16,272\t-\n";
 
     @TempDir
     Path folder;
@@ -71,7 +73,9 @@ class LayoutsTest {
                                 quoted.replace('\t', ','),
                                 TABLE.replace('\t', ';'),
                                 "\t\t\n" + TABLE.replace("\n", "\t\t\n") + "\t\t\t\n\n",
-                                TABLE.replace("file\tfen", "File \tFEN").replace("yes", "TRUE").replace(FEN, " " + FEN + " w - - 0 1"))
+                                TABLE.replace("file\tfen", "File \tFEN")
+                                        .replace("yes", "TRUE")
+                                        .replace(FEN, " " + FEN + " w - - 0 1"))
                         .map(text -> text.getBytes(StandardCharsets.UTF_8)),
                 Stream.of(("\uFEFF" + TABLE).getBytes(StandardCharsets.UTF_16LE)));
     }
@@ -85,32 +89,41 @@ class LayoutsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "4K3|4K4|row 2: rank 1 has 9 squares",
-        "yes|maybe|row 2: 'oriented' is yes or no",
-        "272,16 272,272|272,272 272,16|do not run round a board",
-        "16,16 |16 |four x,y pairs",
-        "fen|position|must name the columns file, fen"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "4K3|4K4|row 2: rank 1 has 9 squares",
+                "yes|maybe|row 2: 'oriented' is yes or no",
+                "272,16 272,272|272,272 272,16|do not run round a board",
+                "16,16 |16 |four x,y pairs",
+                "fen|position|must name the columns file, fen"
+            })
     void aBadLabelIsReportedWithItsPlace(String sound, String slip, String message) throws IOException {
         write("labels.tsv", TABLE.replace(sound, slip));
-        assertThatThrownBy(this::samples).isInstanceOf(UnreadableInputException.class).hasMessageContainingAll("labels.tsv", message);
+        assertThatThrownBy(this::samples)
+                .isInstanceOf(UnreadableInputException.class)
+                .hasMessageContainingAll("labels.tsv", message);
     }
 
     @Test
     void whatIsWrittenIsReadBack() throws IOException {
         List<PieceBox> boxes = List.of(new PieceBox(Piece.BLACK_KING, 1, 2, 3, 4, 1));
-        List<Label> labels = List.of(new Label(Optional.of(PLACEMENT), false, CORNERS), new Label(Optional.empty(), false, List.of()));
+        List<Label> labels = List.of(
+                new Label(Optional.of(PLACEMENT), false, CORNERS), new Label(Optional.empty(), false, List.of()));
         Supplier<Pixels> blank = () -> Pixels.ofArgb(1, 1, new int[1]);
         DataSet.write(
                 folder,
-                List.of(new Sample("a \"b\".png", blank, labels, boxes, "two\tboards"), new Sample("c.png", blank, List.of(), List.of(), "")),
+                List.of(
+                        new Sample("a \"b\".png", blank, labels, boxes, "two\tboards"),
+                        new Sample("c.png", blank, List.of(), List.of(), "")),
                 "Test.",
                 Use.EVALUATE_ONLY,
                 Optional.of(BoardKind.PHOTO));
 
-        assertThat(samples()).extracting(Sample::name, Sample::labels, Sample::boxes, Sample::note)
-                .containsExactly(tuple("a \"b\".png", labels, boxes, "two\tboards"), tuple("c.png", List.of(), List.of(), ""));
+        assertThat(samples())
+                .extracting(Sample::name, Sample::labels, Sample::boxes, Sample::note)
+                .containsExactly(
+                        tuple("a \"b\".png", labels, boxes, "two\tboards"), tuple("c.png", List.of(), List.of(), ""));
         assertThat(DataSet.open(folder).kind()).contains(BoardKind.PHOTO);
         assertThatThrownBy(() -> DataSet.open(folder).samples(Split.TRAIN)).hasMessageContaining("for evaluation only");
     }
@@ -190,13 +203,20 @@ class LayoutsTest {
     void tilesAreLaidOutWhereTheirLabelsSay() throws IOException {
         Map<String, Integer> shades = Map.of("empty", 0, "wK", 100, "black_pawn", 200);
         for (Map.Entry<String, Integer> tile : shades.entrySet()) {
-            Pictures.save(Pixels.ofArgb(1, 1, new int[] {0xFF000000 | tile.getValue()}), Files.createDirectory(folder.resolve(tile.getKey())).resolve("1.png"));
+            Pictures.save(
+                    Pixels.ofArgb(1, 1, new int[] {0xFF000000 | tile.getValue()}),
+                    Files.createDirectory(folder.resolve(tile.getKey())).resolve("1.png"));
         }
         Sample board = samples().get(0);
         Pixels image = board.image();
         for (Square square : Square.ALL) {
-            int shade = board.placement().orElseThrow().at(square).map(piece -> piece == Piece.WHITE_KING ? 100 : 200).orElse(0);
-            assertThat(image.rgbAt(48 * square.file() + 24, 48 * (7 - square.rank()) + 24)).isEqualTo(shade);
+            int shade = board.placement()
+                    .orElseThrow()
+                    .at(square)
+                    .map(piece -> piece == Piece.WHITE_KING ? 100 : 200)
+                    .orElse(0);
+            assertThat(image.rgbAt(48 * square.file() + 24, 48 * (7 - square.rank()) + 24))
+                    .isEqualTo(shade);
         }
         assertThat(board.placement().orElseThrow().count(Piece.BLACK_PAWN)).isBetween(21, 22);
     }

@@ -28,7 +28,8 @@ class RealScenesTest {
     /** A board from straight above, on which White's pieces are red discs and Black's blue ones. */
     private static Sample photo(Path folder, int seed) {
         Random random = new Random(seed);
-        Placement placement = Placement.ofLabels(cell -> random.nextInt(12) > 0 ? Placement.EMPTY : random.nextBoolean() ? 1 : 7);
+        Placement placement =
+                Placement.ofLabels(cell -> random.nextInt(12) > 0 ? Placement.EMPTY : random.nextBoolean() ? 1 : 7);
         BufferedImage image = new BufferedImage(30 * SQUARE, 10 * SQUARE, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.translate(11 * SQUARE, SQUARE);
@@ -44,13 +45,19 @@ class RealScenesTest {
         }
         Pixels pixels = Pictures.pixels(image);
         Pictures.save(pixels, folder.resolve(seed + ".png"));
-        BoardCorners corners = BoardCorners.of(Homography.scaling(SQUARE, SQUARE, 11 * SQUARE, SQUARE), BoardKind.PHOTO);
+        BoardCorners corners =
+                BoardCorners.of(Homography.scaling(SQUARE, SQUARE, 11 * SQUARE, SQUARE), BoardKind.PHOTO);
         return Sample.of(seed + ".png", new Scene(pixels, List.of(new SceneBoard(corners, Optional.of(placement), 0))));
     }
 
     @Test
     void pastedPiecesAppearWhereTheNewLabelSays(@TempDir Path folder) throws IOException {
-        DataSet.write(folder, IntStream.range(0, 12).mapToObj(seed -> photo(folder, seed)).toList(), "Test.", Use.TRAIN, Optional.of(BoardKind.PHOTO));
+        DataSet.write(
+                folder,
+                IntStream.range(0, 12).mapToObj(seed -> photo(folder, seed)).toList(),
+                "Test.",
+                Use.TRAIN,
+                Optional.of(BoardKind.PHOTO));
         RealScenes scenes = RealScenes.of(List.of(DataSet.open(folder)));
         SplittableRandom random = new SplittableRandom(1);
         int pieces = 0;
@@ -66,6 +73,8 @@ class RealScenesTest {
             assertThat(scene.boards().get(0).placement()).contains(seen);
             pieces += seen.differences(Placement.NONE);
         }
-        assertThat(pieces / 8).as("pieces a scene, of which a photo has about 5").isGreaterThan(10);
+        assertThat(pieces / 8)
+                .as("pieces a scene, of which a photo has about 5")
+                .isGreaterThan(10);
     }
 }

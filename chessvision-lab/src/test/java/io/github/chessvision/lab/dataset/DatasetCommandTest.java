@@ -40,8 +40,15 @@ class DatasetCommandTest {
                 R5k1/5ppp/8/8/8/8/8/4K3
                 """);
         assertThat(Lab.run("dataset", fens).words().lines().map(String::strip))
-                .contains("white king 4 1.56%", "legal 2 50.00%", "missing king 1 25.00%", "pawn on back rank 1 25.00%",
-                        "black king 2 50.00%", "by a white rook 2 50.00%", "checkmate 1 25.00%", "1-4 3 75.00%",
+                .contains(
+                        "white king 4 1.56%",
+                        "legal 2 50.00%",
+                        "missing king 1 25.00%",
+                        "pawn on back rank 1 25.00%",
+                        "black king 2 50.00%",
+                        "by a white rook 2 50.00%",
+                        "checkmate 1 25.00%",
+                        "1-4 3 75.00%",
                         "8 50.00% 0.00% 0.00% 0.00% 50.00% 0.00% 25.00% 0.00%");
     }
 
@@ -64,12 +71,23 @@ class DatasetCommandTest {
     @Test
     void aSetThatIsHeldOutIsTheWholeTestPart() throws IOException {
         Path split = folder.resolve("split");
-        Object[] command = {"dataset", Lab.namedByFen(folder.resolve("wood"), 0, 3), Lab.namedByFen(folder.resolve("vinyl"), 3, 2), "--hold-out", "vinyl", "-o", split};
+        Object[] command = {
+            "dataset",
+            Lab.namedByFen(folder.resolve("wood"), 0, 3),
+            Lab.namedByFen(folder.resolve("vinyl"), 3, 2),
+            "--hold-out",
+            "vinyl",
+            "-o",
+            split
+        };
         assertThat(Lab.run(command).words()).contains("3 pictures in", "2 pictures in");
 
         DataSet test = DataSet.open(split.resolve("test"));
         assertThat(test.use()).isEqualTo(Use.EVALUATE_ONLY);
-        assertThat(test.samples(Split.ALL)).hasSize(2).allMatch(sample -> sample.name().startsWith("../../vinyl/") && sample.image().width() == 288);
+        assertThat(test.samples(Split.ALL))
+                .hasSize(2)
+                .allMatch(sample -> sample.name().startsWith("../../vinyl/")
+                        && sample.image().width() == 288);
         assertThat(Lab.run(command).err()).contains("already has");
     }
 
@@ -77,8 +95,11 @@ class DatasetCommandTest {
     void aSetForEvaluationNeverReachesTheTrainingPart() throws IOException {
         Path kept = Lab.namedByFen(folder.resolve("kept"), 20, 3);
         Files.writeString(kept.resolve("SOURCE.md"), "- use: evaluate only\n");
-        Lab.run("dataset", Lab.namedByFen(folder.resolve("own"), 0, 10), kept, "-o", folder.resolve("split")).words();
-        assertThat(DataSet.open(folder.resolve("split/train")).samples(Split.ALL)).hasSize(9).noneMatch(sample -> sample.name().contains("kept"));
+        Lab.run("dataset", Lab.namedByFen(folder.resolve("own"), 0, 10), kept, "-o", folder.resolve("split"))
+                .words();
+        assertThat(DataSet.open(folder.resolve("split/train")).samples(Split.ALL))
+                .hasSize(9)
+                .noneMatch(sample -> sample.name().contains("kept"));
     }
 
     @Test
@@ -95,7 +116,9 @@ class DatasetCommandTest {
                 .classifier((image, board) -> BoardEvidence.of(Placement.NONE, 0.99))
                 .build()) {
             Sample completed = new Completion(vision).of(boxes);
-            assertThat(completed.labels()).containsExactly(new Label(Optional.of(Placement.parse("1k6/8/8/8/8/8/8/8")), false, corners.points()));
+            assertThat(completed.labels())
+                    .containsExactly(
+                            new Label(Optional.of(Placement.parse("1k6/8/8/8/8/8/8/8")), false, corners.points()));
             assertThat(completed.note()).isEqualTo("model-labelled");
         }
     }

@@ -44,7 +44,8 @@ class EvaluationTest {
 
         Sample sample(String name) {
             int width = 200 + ordinal();
-            List<Label> labels = this == INVENTS ? List.of() : List.of(new Label(Optional.of(TRUTH), true, CORNERS.points()));
+            List<Label> labels =
+                    this == INVENTS ? List.of() : List.of(new Label(Optional.of(TRUTH), true, CORNERS.points()));
             return new Sample(name, () -> Pixels.ofArgb(width, 200, new int[width * 200]), labels, List.of(), "");
         }
     }
@@ -71,13 +72,20 @@ class EvaluationTest {
     }
 
     private static Results evaluate(boolean trueCorners, TestSet... sets) {
-        try (ChessVision vision = ChessVision.builder().locator(EvaluationTest::locate).classifier(EvaluationTest::classify).build()) {
+        try (ChessVision vision = ChessVision.builder()
+                .locator(EvaluationTest::locate)
+                .classifier(EvaluationTest::classify)
+                .build()) {
             return Results.of(new Evaluation(vision, trueCorners, false, 1, remark -> {}), List.of(sets));
         }
     }
 
     private static TestSet everyCase() {
-        return set("all", Arrays.stream(Case.values()).map(kind -> kind.sample(kind.name())).toArray(Sample[]::new));
+        return set(
+                "all",
+                Arrays.stream(Case.values())
+                        .map(kind -> kind.sample(kind.name()))
+                        .toArray(Sample[]::new));
     }
 
     @Test
@@ -99,7 +107,8 @@ class EvaluationTest {
 
     @Test
     void aBoardReadUpsideDownIsExactButWronglyOriented() {
-        Label turned = new Label(Optional.of(TRUTH.turned(2)), true, CORNERS.turned(2).points());
+        Label turned =
+                new Label(Optional.of(TRUTH.turned(2)), true, CORNERS.turned(2).points());
         Sample sample = new Sample("a", Case.EXACT.sample("a").source(), List.of(turned), List.of(), "");
         List<Outcome> outcomes = evaluate(false, set("turned", sample)).pooled();
         assertThat(Measure.EXACT.of(outcomes)).hasToString("1/1");
@@ -119,18 +128,28 @@ class EvaluationTest {
     @Test
     void theBreakdownPutsAMisreadingInItsClassAndPlace() {
         String tables = new Breakdown(evaluate(false, everyCase()).pooled())
-                .sheets().stream().map(Sheet::text).collect(Collectors.joining()).replaceAll(" +", " ");
+                .sheets().stream()
+                        .map(Sheet::text)
+                        .collect(Collectors.joining())
+                        .replaceAll(" +", " ");
         assertThat(tables.lines())
-                .contains("B 4 100.00% 75.00% 85.71%", "P 24 96.00% 100.00% 97.96%", "B 0 1 0 3 0 0 0 0 0 0 0 0 0",
+                .contains(
+                        "B 4 100.00% 75.00% 85.71%",
+                        "P 24 96.00% 100.00% 97.96%",
+                        "B 0 1 0 3 0 0 0 0 0 0 0 0 0",
                         "4 100.00% 100.00% 100.00% 100.00% 75.00% 100.00% 100.00% 100.00%",
-                        "middlegame (13 to 25) 3/5 79.69%", "worst corner, in squares 0.00 0.50 0.50");
+                        "middlegame (13 to 25) 3/5 79.69%",
+                        "worst corner, in squares 0.00 0.50 0.50");
     }
 
     @Test
     void saliencyPointsAtThePatchThatCausedTheMisreading() {
-        Outcome failure = evaluate(false, set("one", Case.MISREADS.sample("a"))).failures().get(0);
+        Outcome failure = evaluate(false, set("one", Case.MISREADS.sample("a")))
+                .failures()
+                .get(0);
         double[] drops = new Saliency(failure, EvaluationTest::classify).drops(Square.E4);
-        assertThat(IntStream.range(0, drops.length).filter(patch -> drops[patch] > 1)).containsExactly(2 * 6 + 2);
+        assertThat(IntStream.range(0, drops.length).filter(patch -> drops[patch] > 1))
+                .containsExactly(2 * 6 + 2);
     }
 
     @Test
@@ -140,9 +159,16 @@ class EvaluationTest {
         files.write(results, List.of(results.summary()), 10, EvaluationTest::classify, Optional.empty());
 
         assertThat(Files.readString(files.page()))
-                .contains("&lt;script&gt;.png", "e4 B&gt;P", "<figcaption>e4</figcaption>", "Reliability diagram", "Failures (5 of 5)")
+                .contains(
+                        "&lt;script&gt;.png",
+                        "e4 B&gt;P",
+                        "<figcaption>e4</figcaption>",
+                        "Reliability diagram",
+                        "Failures (5 of 5)")
                 .doesNotContain("<script>", "<b>")
                 .doesNotContainPattern("(src|href)=\"(?!data:)");
-        assertThat(JsonReport.exactBoards(files.figures())).isEqualTo(results.exactBoards()).containsEntry("all/MISSES", false);
+        assertThat(JsonReport.exactBoards(files.figures()))
+                .isEqualTo(results.exactBoards())
+                .containsEntry("all/MISSES", false);
     }
 }

@@ -32,7 +32,8 @@ class RealSetsTest {
         List<String> faults = new ArrayList<>();
         try (ChessVision vision = ChessVision.create()) {
             for (CSVRecord row : Table.read(MODULE.resolve("src/test/resources").resolve(TABLE))) {
-                List<Outcome> outcomes = new Evaluation(vision, false, false, Integer.parseInt(row.get("every")), remark -> {})
+                List<Outcome> outcomes = new Evaluation(
+                                vision, false, false, Integer.parseInt(row.get("every")), remark -> {})
                         .run(TestSet.of(DataSet.open(DATA.resolve(row.get("set")))));
                 Map<String, Long> counts = counts(outcomes);
                 actual.append(row.get("set") + "\t" + row.get("every"));
@@ -45,8 +46,11 @@ class RealSetsTest {
                 actual.append('\n');
             }
         }
-        Path written = Files.writeString(Files.createDirectories(MODULE.resolve("target")).resolve(TABLE), actual);
-        assertThat(faults).as("The counts, also in %s, are%n%s", written, actual).isEmpty();
+        Path written = Files.writeString(
+                Files.createDirectories(MODULE.resolve("target")).resolve(TABLE), actual);
+        assertThat(faults)
+                .as("The counts, also in %s, are%n%s", written, actual)
+                .isEmpty();
     }
 
     private static Map<String, Long> counts(List<Outcome> outcomes) {

@@ -12,7 +12,8 @@ class StatisticsTest {
     @ParameterizedTest
     @CsvSource({"0, 0, 1", "5, 0, 0.0625", "0, 6, 0.03125", "1, 9, 0.021484", "3, 3, 1", "2000, 2000, 1"})
     void mcNemarsTestIsTheTwoSidedBinomialTail(int onlyFirst, int onlySecond, double p) {
-        assertThat(new Comparison(5000, onlyFirst, onlySecond, onlyFirst, onlySecond).pValue()).isCloseTo(p, within(1e-6));
+        assertThat(new Comparison(5000, onlyFirst, onlySecond, onlyFirst, onlySecond).pValue())
+                .isCloseTo(p, within(1e-6));
     }
 
     @Test

@@ -62,7 +62,9 @@ class RenderedScenesTest {
         Scene drawn = stage.render(placement);
         Scene swapped = stage.render(Placement.parse("8/1r1r4/1r1r4/8/8/8/4R1R1/4R1R1"));
         Map<Optional<Piece>, Double> change = Square.ALL.stream()
-                .collect(Collectors.groupingBy(placement::at, Collectors.averagingInt(square -> brightness(drawn, square) - brightness(swapped, square))));
+                .collect(Collectors.groupingBy(
+                        placement::at,
+                        Collectors.averagingInt(square -> brightness(drawn, square) - brightness(swapped, square))));
 
         assertThat(change.get(Optional.of(Piece.WHITE_ROOK))).isGreaterThan(25);
         assertThat(change.get(Optional.of(Piece.BLACK_ROOK))).isLessThan(-25);
@@ -73,7 +75,8 @@ class RenderedScenesTest {
     void aHandHidesTheSquaresUnderItAndNoneFarAway() {
         Stage stage = scenes.stage(new SplittableRandom(1), 320, 320, 88);
         Hand hand = new Hand(4.5, 4.5, 0.2, Side.WHITE, Optional.empty());
-        long hidden = stage.render(Placement.START, List.of(hand)).boards().get(0).hidden();
+        long hidden =
+                stage.render(Placement.START, List.of(hand)).boards().get(0).hidden();
 
         assertThat(Long.bitCount(hidden)).isBetween(3, 24);
         assertThat(hidden & 0xFFFF).as("Black's ranks").isZero();
@@ -92,12 +95,16 @@ class RenderedScenesTest {
 
     @Test
     void renderWritesASetThatOpens(@TempDir Path output) throws IOException {
-        Files.writeString(Files.createDirectories(art.resolve("pgn")).resolve("games.pgn"), "[Event \"?\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n".repeat(30));
+        Files.writeString(
+                Files.createDirectories(art.resolve("pgn")).resolve("games.pgn"),
+                "[Event \"?\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n".repeat(30));
         Object[] command = {"render", "photos", "--data", art, "--count", 2, "-o", output};
         Lab.run(command).words();
 
-        assertThat(DataSet.open(output).scenes(Split.ALL)).hasSize(2)
-                .allMatch(scene -> scene.boards().get(0).placement().orElseThrow().count(Piece.WHITE_PAWN) == 8);
+        assertThat(DataSet.open(output).scenes(Split.ALL))
+                .hasSize(2)
+                .allMatch(
+                        scene -> scene.boards().get(0).placement().orElseThrow().count(Piece.WHITE_PAWN) == 8);
         assertThat(Lab.run(command).err()).contains("is not empty");
     }
 }

@@ -1,31 +1,33 @@
 package io.github.chessvision.lab.train;
 
-import org.junit.jupiter.params.provider.Arguments;
-import io.github.chessvision.lab.net.BoxNet;
-import io.github.chessvision.lab.net.DiagramNet;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.chessvision.djl.LoadedNet;
-import io.github.chessvision.lab.net.LocatorNet;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
 import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.lab.net.BoxNet;
+import io.github.chessvision.lab.net.DiagramNet;
+import io.github.chessvision.lab.net.LocatorNet;
 import io.github.chessvision.lab.net.OnnxGraph;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import io.github.chessvision.lab.net.PhotoNet;
 import io.github.chessvision.lab.net.Precision;
 import io.github.chessvision.lab.net.Ranges;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import io.github.chessvision.lab.net.TorchGraph;
 import io.github.chessvision.lab.net.Weights;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class OnnxAgreementTest {
-    private static final Map<Precision, Double> TOLERANCE = Map.of(Precision.FP32, 1e-4, Precision.FP16, 5e-3, Precision.INT8, 0.1);
+    private static final Map<Precision, Double> TOLERANCE =
+            Map.of(Precision.FP32, 1e-4, Precision.FP16, 5e-3, Precision.INT8, 0.1);
 
     @TempDir
     Path folder;
@@ -55,7 +57,8 @@ class OnnxAgreementTest {
 
     private float[] run(byte[] onnx, NetInput input) throws IOException {
         Files.write(folder.resolve("net.onnx"), onnx);
-        Files.writeString(folder.resolve(ModelBundle.DESCRIPTOR), "format=1\ntask=test\nengine=OnnxRuntime\nweights=net.onnx");
+        Files.writeString(
+                folder.resolve(ModelBundle.DESCRIPTOR), "format=1\ntask=test\nengine=OnnxRuntime\nweights=net.onnx");
         try (LoadedNet net = new LoadedNet(ModelBundle.open(folder), "test", 1)) {
             return net.run(input).get(0);
         }

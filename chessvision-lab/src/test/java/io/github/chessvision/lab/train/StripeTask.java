@@ -1,21 +1,21 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardPose;
+import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.djl.PhotoView;
 import io.github.chessvision.lab.faults.Chance;
-import io.github.chessvision.core.image.Homography;
-import java.util.stream.IntStream;
+import io.github.chessvision.lab.net.Net;
+import io.github.chessvision.lab.net.PhotoNet;
+import io.github.chessvision.opencv.OpenCvRectifier;
 import java.util.List;
 import java.util.Map;
-import io.github.chessvision.lab.net.Net;
-import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.opencv.OpenCvRectifier;
-import io.github.chessvision.lab.net.PhotoNet;
-import io.github.chessvision.djl.PhotoView;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.chess.Placement;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** A task that needs no art: each square is dark or light, and its label says which. */
 record StripeTask(Net net, int side) implements Task {
@@ -23,7 +23,8 @@ record StripeTask(Net net, int side) implements Task {
     public Example draw(Chance chance) {
         Placement cells = Placement.ofLabels(cell -> chance.whole(0, 1));
         int[] argb = IntStream.range(0, side * side)
-                .map(i -> 0xFF000000 | (cells.label(i / side * 8 / side * 8 + i % side * 8 / side) * 0xC0A080 + chance.whole(0, 60)))
+                .map(i -> 0xFF000000
+                        | (cells.label(i / side * 8 / side * 8 + i % side * 8 / side) * 0xC0A080 + chance.whole(0, 60)))
                 .toArray();
         Pixels image = Pixels.ofArgb(side, side, argb);
         NetInput input = new NetInput(image);

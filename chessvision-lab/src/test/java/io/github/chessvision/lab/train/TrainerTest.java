@@ -1,21 +1,22 @@
 package io.github.chessvision.lab.train;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import ai.djl.ndarray.NDList;
-import ai.djl.ndarray.NDManager;
-import java.nio.file.Path;
-import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.lab.net.Stack;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.github.chessvision.lab.net.Torch;
-import io.github.chessvision.lab.net.Weights;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ai.djl.ndarray.NDList;
+import ai.djl.ndarray.NDManager;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.lab.net.Stack;
+import io.github.chessvision.lab.net.Torch;
+import io.github.chessvision.lab.net.Weights;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class TrainerTest {
     private static final Task TASK = new StripeTask(Stack.OF.conv(8, 2, 2).head(Placement.LABELS), 16);
@@ -76,16 +77,24 @@ class TrainerTest {
     void aRunThatStopsImprovingEndsEarlyAndKeepsItsBestWeights() throws IOException {
         List<Checkpoint> checkpoints = train("run", new Plan(5000, 2, 0.9, Plan.Start.SCRATCH, 1, 2, 1));
         int best = checkpoints.size() - 3;
-        assertThat(checkpoints).hasSizeLessThan(5000).allMatch(each -> each.validationLoss() >= checkpoints.get(best).validationLoss() - 1e-5);
-        assertThat(Files.readAllBytes(runs.resolve("run").resolve(Trainer.BEST))).isNotEqualTo(weights("run"));
+        assertThat(checkpoints)
+                .hasSizeLessThan(5000)
+                .allMatch(each -> each.validationLoss() >= checkpoints.get(best).validationLoss() - 1e-5);
+        assertThat(Files.readAllBytes(runs.resolve("run").resolve(Trainer.BEST)))
+                .isNotEqualTo(weights("run"));
     }
 
     @Test
     void aFolderOfOtherSettingsIsRefused() throws IOException {
         FolderLog log = new FolderLog(runs.resolve("run"), Map.of("seed", "1"));
         train("run", plan(60, 1)).forEach(log::add);
-        assertThat(Files.readAllLines(runs.resolve("run").resolve(FolderLog.METRICS))).hasSize(2);
-        assertThat(runs.resolve("run").resolve(FolderLog.CURVES)).content().contains("step 60").doesNotContain("NaN");
-        assertThatThrownBy(() -> new FolderLog(runs.resolve("run"), Map.of("seed", "2"))).hasMessageContaining("other settings");
+        assertThat(Files.readAllLines(runs.resolve("run").resolve(FolderLog.METRICS)))
+                .hasSize(2);
+        assertThat(runs.resolve("run").resolve(FolderLog.CURVES))
+                .content()
+                .contains("step 60")
+                .doesNotContain("NaN");
+        assertThatThrownBy(() -> new FolderLog(runs.resolve("run"), Map.of("seed", "2")))
+                .hasMessageContaining("other settings");
     }
 }
