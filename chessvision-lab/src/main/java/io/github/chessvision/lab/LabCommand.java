@@ -13,6 +13,7 @@ import io.github.chessvision.lab.trials.BookTrial;
 import io.github.chessvision.lab.trials.MateTrial;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -46,7 +47,9 @@ public final class LabCommand {
         return new CommandLine(new LabCommand())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (failure instanceof UnreadableInputException || failure instanceof IllegalArgumentException) {
+                    if (failure instanceof UnreadableInputException
+                            || failure instanceof IllegalArgumentException
+                            || failure instanceof CancellationException) {
                         command.getErr().println(failure.getMessage());
                     } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
                         command.getErr().println(failure);

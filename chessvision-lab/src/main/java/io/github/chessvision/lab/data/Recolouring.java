@@ -19,7 +19,15 @@ final class Recolouring {
     /** Added before colours are multiplied, so that black can change too. */
     private static final int LIFT = 24;
 
-    private record Move(double[] from, double[] gains) {}
+    private static final class Move {
+        final double[] from;
+        final double[] gains;
+
+        Move(double[] from, double[] gains) {
+            this.from = from;
+            this.gains = gains;
+        }
+    }
 
     private Recolouring() {}
 
@@ -36,12 +44,12 @@ final class Recolouring {
             int green = rgb[i + 1] & 255;
             int blue = rgb[i + 2] & 255;
             // Bins run along brightness and two colour differences, so that shades of grey never change hue.
-            int at = 3 * ((green * BINS >> 8) * BINS * BINS + bin(red - green) * BINS + bin(blue - green));
+            int at = 3 * ((green * BINS / 256) * BINS * BINS + bin(red - green) * BINS + bin(blue - green));
             if (table[at] == 0) {
                 fill(table, at, moves, appearance(red << 16 | green << 8 | blue));
             }
             for (int channel = 0; channel < 3; channel++) {
-                int value = (((rgb[i + channel] & 255) + LIFT) * table[at + channel] >> 8) - LIFT;
+                int value = ((rgb[i + channel] & 255) + LIFT) * table[at + channel] / 256 - LIFT;
                 rgb[i + channel] = (byte) Math.max(0, Math.min(255, value));
             }
         }
@@ -80,12 +88,12 @@ final class Recolouring {
         for (Move move : moves) {
             double squared = 0;
             for (int axis = 0; axis < 3; axis++) {
-                squared += (look[axis] - move.from()[axis]) * (look[axis] - move.from()[axis]);
+                squared += (look[axis] - move.from[axis]) * (look[axis] - move.from[axis]);
             }
             double weight = 1 / ((0.6 + squared) * (0.6 + squared));
             total += weight;
             for (int channel = 0; channel < 3; channel++) {
-                sums[channel] += weight * move.gains()[channel];
+                sums[channel] += weight * move.gains[channel];
             }
         }
         for (int channel = 0; channel < 3; channel++) {

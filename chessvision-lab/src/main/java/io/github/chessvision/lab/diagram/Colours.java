@@ -16,7 +16,7 @@ public final class Colours {
     }
 
     static int scaled(int argb, int share) {
-        return ((argb & 0xFF00FF) * share >>> 8 & 0xFF00FF) | ((argb >>> 8 & 0xFF00FF) * share & 0xFF00FF00);
+        return (((argb & 0xFF00FF) * share) >>> 8 & 0xFF00FF) | ((argb >>> 8 & 0xFF00FF) * share & 0xFF00FF00);
     }
 
     static int over(int top, int below) {

@@ -18,7 +18,7 @@ public final class DiagramCapture {
 
     private DiagramCapture() {}
 
-    /** @param keepMargin whether coordinates beside the board must stay in the picture */
+    /** Returns a picture of the drawing; with {@code keepMargin}, coordinates beside the board stay in it. */
     public static Scene of(Drawing drawing, boolean keepMargin, Chance chance) {
         SceneBoard board = drawing.board();
         int cut = !keepMargin && chance.of(0.45)

@@ -22,7 +22,7 @@ public final class Inking {
         int steepness = (int) (16 * chance.scale(1.1, 4));
         SplittableRandom grain = new SplittableRandom(chance.random().nextLong());
         for (int at = 0; at < rgb.length; at += 3) {
-            int level = (rgb[at + 1] & 255) + ((grain.nextInt() >> 24) * fray >> 8);
+            int level = (rgb[at + 1] & 255) + (((grain.nextInt() >> 24) * fray) >> 8);
             byte inked = (byte) Math.max(0, Math.min(255, 140 + (level - threshold) * steepness / 16));
             rgb[at] = inked;
             rgb[at + 1] = inked;

@@ -77,37 +77,38 @@ final class OnnxFile {
     }
 
     String floats(float[] data, long... shape) {
-        ByteBuffer bytes = buffer(Float.BYTES * data.length);
-        bytes.asFloatBuffer().put(data);
-        return constant(TensorProto.DataType.FLOAT, bytes.array(), shape);
+        byte[] bytes = new byte[Float.BYTES * data.length];
+        littleEndian(bytes).asFloatBuffer().put(data);
+        return constant(TensorProto.DataType.FLOAT, bytes, shape);
     }
 
     /** Stores numbers in half precision, and returns them widened. */
     String halves(float[] data, long... shape) {
-        ByteBuffer bytes = buffer(Short.BYTES * data.length);
+        byte[] bytes = new byte[Short.BYTES * data.length];
+        ByteBuffer halves = littleEndian(bytes);
         for (float value : data) {
-            bytes.putShort(Float16Utils.floatToHalf(value));
+            halves.putShort(Float16Utils.floatToHalf(value));
         }
         return node(
                 "Cast",
-                List.of(constant(TensorProto.DataType.FLOAT16, bytes.array(), shape)),
+                List.of(constant(TensorProto.DataType.FLOAT16, bytes, shape)),
                 number("to", TensorProto.DataType.FLOAT_VALUE));
     }
 
     String ints(int[] data) {
-        ByteBuffer bytes = buffer(Integer.BYTES * data.length);
-        bytes.asIntBuffer().put(data);
-        return constant(TensorProto.DataType.INT32, bytes.array(), data.length);
+        byte[] bytes = new byte[Integer.BYTES * data.length];
+        littleEndian(bytes).asIntBuffer().put(data);
+        return constant(TensorProto.DataType.INT32, bytes, data.length);
     }
 
     String longs(long... data) {
-        ByteBuffer bytes = buffer(Long.BYTES * data.length);
-        bytes.asLongBuffer().put(data);
-        return constant(TensorProto.DataType.INT64, bytes.array(), data.length);
+        byte[] bytes = new byte[Long.BYTES * data.length];
+        littleEndian(bytes).asLongBuffer().put(data);
+        return constant(TensorProto.DataType.INT64, bytes, data.length);
     }
 
-    private static ByteBuffer buffer(int bytes) {
-        return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    private static ByteBuffer littleEndian(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     String constant(TensorProto.DataType type, byte[] data, long... shape) {

@@ -115,7 +115,7 @@ final class BoardTop {
                 boolean across =
                         inFrame ? row < 0 || row == cells : crossed == 2 ? (row + column) % 2 == 0 : crossed == 0;
                 int figure = wood.grain((across ? x / 2 : y / 2) + cut, (across ? y : x) + (cut >> 10));
-                int gain = 256 + (figure * contrast >> 8) + (patchiness * (cut % 256 - 128) >> 7);
+                int gain = 256 + ((figure * contrast) >> 8) + ((patchiness * (cut % 256 - 128)) >> 7);
                 texels[y * side + x] = 0xFF000000 | Paint.scale(colour, Math.max(90, gain));
             }
         }

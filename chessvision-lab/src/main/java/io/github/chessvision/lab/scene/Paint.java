@@ -42,8 +42,8 @@ final class Paint {
     /** Multiplies the brightness by {@code gain / 256}, keeping the alpha. */
     static int scale(int argb, int gain) {
         return (argb & 0xFF000000)
-                | Math.min(255, (argb >> 16 & 255) * gain >> 8) << 16
-                | Math.min(255, (argb >> 8 & 255) * gain >> 8) << 8
-                | Math.min(255, (argb & 255) * gain >> 8);
+                | Math.min(255, ((argb >> 16 & 255) * gain) >> 8) << 16
+                | Math.min(255, ((argb >> 8 & 255) * gain) >> 8) << 8
+                | Math.min(255, ((argb & 255) * gain) >> 8);
     }
 }

@@ -110,7 +110,7 @@ final class Shadows {
         if (!(u >= 0 && v >= 0 && u < SIDE - 1 && v < SIDE - 1)) {
             return 1;
         }
-        int at = (int) v * SIDE + (int) u;
+        int at = ((int) v) * SIDE + (int) u;
         float across = u - (int) u;
         float near = darkness[at] + across * (darkness[at + 1] - darkness[at]);
         float far = darkness[at + SIDE] + across * (darkness[at + SIDE + 1] - darkness[at + SIDE]);

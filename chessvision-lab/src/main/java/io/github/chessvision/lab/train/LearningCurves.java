@@ -12,18 +12,6 @@ import java.util.stream.Stream;
 final class LearningCurves {
     private static final double LEAST_LOSS = 1e-4;
 
-    private static final String CHART = """
-            <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 360" font-family="sans-serif" font-size="13">
-            <rect width="640" height="360" fill="white"/>
-            <path d="M70 30V320H620" fill="none" stroke="#444"/>
-            <polyline points="%s" fill="none" stroke="#1f66b3" stroke-width="2"/>
-            <polyline points="%s" fill="none" stroke="#d95f02" stroke-width="2"/>
-            <g text-anchor="end"><text x="64" y="35">%.3g</text><text x="64" y="320">%.3g</text>
-            <text x="620" y="340">step %.0f</text>
-            <text x="500" y="20" fill="#1f66b3">training loss</text><text x="620" y="20" fill="#d95f02">validation loss</text></g>
-            </svg>
-            """;
-
     private LearningCurves() {}
 
     static String svg(List<Point> training, List<Point> validation) {
@@ -40,7 +28,17 @@ final class LearningCurves {
                 .collect(Collectors.joining(" "));
         return String.format(
                 Locale.ROOT,
-                CHART,
+                """
+            <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 360" font-family="sans-serif" font-size="13">
+            <rect width="640" height="360" fill="white"/>
+            <path d="M70 30V320H620" fill="none" stroke="#444"/>
+            <polyline points="%s" fill="none" stroke="#1f66b3" stroke-width="2"/>
+            <polyline points="%s" fill="none" stroke="#d95f02" stroke-width="2"/>
+            <g text-anchor="end"><text x="64" y="35">%.3g</text><text x="64" y="320">%.3g</text>
+            <text x="620" y="340">step %.0f</text>
+            <text x="500" y="20" fill="#1f66b3">training loss</text><text x="620" y="20" fill="#d95f02">validation loss</text></g>
+            </svg>
+            """,
                 line.apply(training),
                 line.apply(validation),
                 Math.exp(losses.getMax()),

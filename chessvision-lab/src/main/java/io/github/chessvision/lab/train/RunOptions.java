@@ -85,12 +85,13 @@ final class RunOptions {
         if (bfloat16) {
             Torch.useBfloat16();
         }
-        try (MlflowLog server = mlflow == null ? null : new MlflowLog(mlflow, folder, settings);
+        try (StopSignal stop = new StopSignal();
+                MlflowLog server = mlflow == null ? null : new MlflowLog(mlflow, folder, settings);
                 Weights weights = new Weights(plan.seed())) {
             start.ifPresent(weights::load);
             FolderLog log = new FolderLog(folder, settings);
             try (ProgressBar bar = new ProgressBar(options.recipe().name(), plan.steps())) {
-                double loss = new Trainer(task, weights, plan, folder).run(bar::stepTo, checkpoint -> {
+                double loss = new Trainer(task, weights, plan, folder).run(stop, bar::stepTo, checkpoint -> {
                     out.println(checkpoint);
                     log.add(checkpoint);
                     if (server != null) {

@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -28,8 +30,12 @@ record Trainer(Task task, Weights weights, Plan plan, Path folder) {
 
     private static final String MOMENTS = "optimiser.safetensors";
 
-    /** Returns the lowest validation loss. */
-    double run(IntConsumer progress, Consumer<Checkpoint> report) throws IOException {
+    /**
+     * Returns the lowest validation loss.
+     *
+     * @throws CancellationException once {@code stop} is true, with the run saved
+     */
+    double run(BooleanSupplier stop, IntConsumer progress, Consumer<Checkpoint> report) throws IOException {
         Files.createDirectories(folder);
         try (Weights moments = new Weights(0)) {
             if (Files.exists(folder.resolve(MOMENTS))) {
@@ -63,14 +69,24 @@ record Trainer(Task task, Weights weights, Plan plan, Path folder) {
                         weights.save(folder.resolve(BEST), DataType.FLOAT32);
                     }
                     state.set(new float[] {step, lowest, sinceLowest});
-                    weights.save(folder.resolve(WEIGHTS), DataType.FLOAT32);
-                    moments.save(folder.resolve(MOMENTS), DataType.FLOAT32);
+                    save(moments);
                     report.accept(checkpoint);
                     training = new Figures();
+                }
+                if (stop.getAsBoolean()) {
+                    state.set(new float[] {step, lowest, sinceLowest});
+                    save(moments);
+                    throw new CancellationException(
+                            "stopped after step " + step + "; the same command goes on from there");
                 }
             }
             return lowest;
         }
+    }
+
+    private void save(Weights moments) throws IOException {
+        weights.save(folder.resolve(WEIGHTS), DataType.FLOAT32);
+        moments.save(folder.resolve(MOMENTS), DataType.FLOAT32);
     }
 
     private void learn(List<Example> batch, Figures figures) {

@@ -30,7 +30,7 @@ class TrainerTest {
             if (start.length > 0) {
                 weights.load(start);
             }
-            new Trainer(TASK, weights, plan, runs.resolve(run)).run(step -> {}, checkpoints::add);
+            new Trainer(TASK, weights, plan, runs.resolve(run)).run(() -> false, step -> {}, checkpoints::add);
         }
         return checkpoints;
     }
@@ -55,6 +55,21 @@ class TrainerTest {
         List<Checkpoint> resumed = train("run", plan(103, 1));
         assertThat(resumed).extracting(Checkpoint::step).containsExactly(103);
         assertThat(resumed.get(0).metrics()).containsEntry("validation/stripes/exact", 1.0);
+    }
+
+    @Test
+    void aStoppedRunLosesNoStep() throws IOException {
+        List<Integer> steps = new ArrayList<>();
+        try (Weights weights = new Weights(1)) {
+            Trainer trainer = new Trainer(TASK, weights, plan(5, 1), runs.resolve("run"));
+            assertThatThrownBy(() -> trainer.run(() -> steps.size() == 3, steps::add, checkpoint -> {}))
+                    .hasMessageContaining("after step 3");
+        }
+        try (Weights weights = new Weights(1)) {
+            new Trainer(TASK, weights, plan(5, 1), runs.resolve("run")).run(() -> false, steps::add, checkpoint -> {});
+        }
+
+        assertThat(steps).containsExactly(1, 2, 3, 4, 5);
     }
 
     @Test
