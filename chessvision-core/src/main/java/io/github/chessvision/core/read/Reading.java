@@ -23,10 +23,12 @@ import org.jspecify.annotations.Nullable;
 public final class Reading {
     private final Position position;
     private final BoardCorners corners;
-    private final Basis orientationBasis;
+    private final Facing facing;
     private final Doubt doubt;
     private final OptionalInt page;
     private final PositionInterpreter interpreter;
+
+    private record Facing(Basis basis, double confidence) {}
 
     private record Doubt(
             double confidence,
@@ -72,13 +74,13 @@ public final class Reading {
     private Reading(
             Position position,
             BoardCorners corners,
-            Basis orientationBasis,
+            Facing facing,
             Doubt doubt,
             OptionalInt page,
             PositionInterpreter interpreter) {
         this.position = position;
         this.corners = corners;
-        this.orientationBasis = orientationBasis;
+        this.facing = facing;
         this.doubt = doubt;
         this.page = page;
         this.interpreter = interpreter;
@@ -94,7 +96,7 @@ public final class Reading {
         return new Reading(
                 options.applyTo(decoding.position()),
                 cells.turned(decoding.quarterTurns()),
-                decoding.orientationBasis(),
+                new Facing(decoding.orientationBasis(), decoding.orientationConfidence()),
                 doubt,
                 OptionalInt.empty(),
                 interpreter);
@@ -132,7 +134,12 @@ public final class Reading {
 
     /** Returns how the orientation is known; seen means from printed coordinates. */
     public Basis orientationBasis() {
-        return orientationBasis;
+        return facing.basis();
+    }
+
+    /** Returns the chance that the board is read the right way round, which {@link #confidence()} leaves out. */
+    public double orientationConfidence() {
+        return facing.confidence();
     }
 
     /** Returns the calibrated chance that all 64 squares are right. */
@@ -183,25 +190,23 @@ public final class Reading {
         if (sameFile && !corrected.equals(placement()) && position.enPassantBasis() != Basis.GIVEN) {
             next = next.withEnPassant(null, Basis.ASSUMED);
         }
-        return new Reading(next, corners, orientationBasis, doubt.settled(square, corrected), page, interpreter);
+        return new Reading(next, corners, facing, doubt.settled(square, corrected), page, interpreter);
     }
 
     /** Returns the reading with the user's word that the other side is at the bottom. */
     public Reading flipped() {
         Position next = moved(placement().turned(2)).withEnPassant(null, Basis.ASSUMED);
-        return new Reading(next, corners.turned(2), Basis.GIVEN, doubt.flipped(), page, interpreter);
+        return new Reading(next, corners.turned(2), new Facing(Basis.GIVEN, 1), doubt.flipped(), page, interpreter);
     }
 
     /** Returns the reading with another side to move. */
     public Reading withTurn(Side side, Basis basis) {
-        return new Reading(
-                ReadOptions.withTurn(position, side, basis), corners, orientationBasis, doubt, page, interpreter);
+        return new Reading(ReadOptions.withTurn(position, side, basis), corners, facing, doubt, page, interpreter);
     }
 
     /** Returns the reading as a board on a page, with its corners mapped to the page's units. */
     public Reading onPage(int number, Homography pictureToPage) {
-        return new Reading(
-                position, corners.mapped(pictureToPage), orientationBasis, doubt, OptionalInt.of(number), interpreter);
+        return new Reading(position, corners.mapped(pictureToPage), facing, doubt, OptionalInt.of(number), interpreter);
     }
 
     /** The position with another placement, keeping what does not follow from the placement. */
@@ -226,7 +231,7 @@ public final class Reading {
     }
 
     private List<Object> parts() {
-        return List.of(position, corners, orientationBasis, doubt, page);
+        return List.of(position, corners, facing, doubt, page);
     }
 
     /** Returns the FEN. */

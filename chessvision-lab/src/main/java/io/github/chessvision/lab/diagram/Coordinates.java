@@ -4,12 +4,14 @@ import io.github.chessvision.lab.faults.Chance;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** Prints ranks and files inside the edge squares, as sites do, or beside the board, as books do. */
 final class Coordinates {
     private Coordinates() {}
 
-    static void draw(Drawing drawing, Graphics2D pen, Chance chance) {
+    static void draw(Drawing drawing, Numbering numbering, Graphics2D pen, Chance chance) {
+        BooleanSupplier blackView = () -> numbering == Numbering.JUMBLED ? chance.of(0.5) : drawing.blackView;
         int square = drawing.square;
         boolean inside = !drawing.print && chance.of(0.65);
         double height = inside ? chance.between(0.18, 0.3) : chance.between(0.25, 0.5);
@@ -24,7 +26,7 @@ final class Coordinates {
         boolean themed = inside && chance.of(0.75);
         for (int column : allRound ? both : List.of(chance.of(inside ? 0.6 : 0.9) ? 0 : 7)) {
             for (int row = 0; row < 8; row++) {
-                int rank = drawing.blackView ? row + 1 : 8 - row;
+                int rank = blackView.getAsBoolean() ? row + 1 : 8 - row;
                 drawing.digits[row * 8 + column] = rank;
                 glyph(
                         drawing,
@@ -38,7 +40,7 @@ final class Coordinates {
         }
         for (int row : allRound ? both : List.of(chance.of(0.95) ? 7 : 0)) {
             for (int column = 0; column < 8; column++) {
-                int file = drawing.blackView ? 7 - column : column;
+                int file = blackView.getAsBoolean() ? 7 - column : column;
                 drawing.letters[row * 8 + column] = file + 1;
                 glyph(
                         drawing,

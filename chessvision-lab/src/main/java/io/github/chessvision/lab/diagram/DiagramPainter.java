@@ -18,12 +18,12 @@ public record DiagramPainter(DiagramArt art) {
      * @param square the side of a square, in pixels
      * @param marked whether highlights, arrows and the like may be drawn
      */
-    public record Order(boolean print, boolean blackView, boolean coordinates, boolean marked, int square) {}
+    public record Order(boolean print, boolean blackView, Numbering numbering, boolean marked, int square) {}
 
     public Drawing paint(Placement placement, Order order, Chance chance) {
         Drawing drawing = new Drawing(placement, order.blackView(), order.print(), order.square());
         Graphics2D pen = Drawing.pen(drawing.image);
-        surround(drawing, pen, !order.coordinates(), chance);
+        surround(drawing, pen, order.numbering() == Numbering.NONE, chance);
         int size = order.square();
         Marks marks = new Marks(drawing, pen, chance);
         boolean wholeTiles = order.print() && chance.of(art.varied ? 0.25 : 0.7);
@@ -48,8 +48,8 @@ public record DiagramPainter(DiagramArt art) {
                 pen.drawRect(drawing.left(cell), drawing.top(cell), size, size);
             }
         }
-        if (order.coordinates()) {
-            Coordinates.draw(drawing, pen, chance);
+        if (order.numbering() != Numbering.NONE) {
+            Coordinates.draw(drawing, order.numbering(), pen, chance);
         }
         if (order.marked() && !order.print()) {
             marks.under();

@@ -18,17 +18,17 @@ public record DiagramScenes(DiagramArt art, Function<RandomGenerator, Placement>
     public Scene next(RandomGenerator random) {
         Chance chance = new Chance(random);
         boolean coordinates = chance.of(withCoordinates);
-        return DiagramCapture.of(draw(coordinates, chance), coordinates, chance);
+        return DiagramCapture.of(draw(Numbering.printedIf(coordinates), chance), coordinates, chance);
     }
 
     /** Draws the next diagram clean. */
-    public Drawing draw(boolean coordinates, Chance chance) {
-        return draw(chance.of(0.42), coordinates, chance);
+    public Drawing draw(Numbering numbering, Chance chance) {
+        return draw(chance.of(0.42), numbering, chance);
     }
 
-    Drawing draw(boolean print, boolean coordinates, Chance chance) {
+    Drawing draw(boolean print, Numbering numbering, Chance chance) {
         DiagramPainter.Order order =
-                new DiagramPainter.Order(print, chance.of(0.5), coordinates, true, chance.whole(30, 50));
+                new DiagramPainter.Order(print, chance.of(0.5), numbering, true, chance.whole(30, 50));
         return new DiagramPainter(art).paint(positions.apply(chance.random()), order, chance);
     }
 

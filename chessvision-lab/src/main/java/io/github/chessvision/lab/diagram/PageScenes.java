@@ -58,7 +58,7 @@ public final class PageScenes implements SceneSource {
             int size = (int) (room * chance.between(across == 1 ? 0.35 : 0.7, across == 1 ? 0.8 : 1));
             int left = slot % across * room + chance.whole(0, room - size);
             int top = slot / across * room + chance.whole(0, room - size);
-            Drawing drawing = diagrams.draw(print || chance.of(0.15), chance.of(0.3), chance);
+            Drawing drawing = diagrams.draw(print || chance.of(0.15), Numbering.printedIf(chance.of(0.3)), chance);
             int cut = chance.of(0.5) ? 0 : chance.whole(drawing.margin / 2, drawing.margin);
             int kept = drawing.image.getWidth() - 2 * cut;
             Pixels picture = Pictures.pixels(drawing.image.getSubimage(cut, cut, kept, kept));

@@ -13,6 +13,7 @@ import io.github.chessvision.lab.diagram.DiagramArt;
 import io.github.chessvision.lab.diagram.DiagramCapture;
 import io.github.chessvision.lab.diagram.DiagramScenes;
 import io.github.chessvision.lab.diagram.Drawing;
+import io.github.chessvision.lab.diagram.Numbering;
 import io.github.chessvision.lab.diagram.TileMosaics;
 import io.github.chessvision.lab.faults.CaptureFaults;
 import io.github.chessvision.lab.faults.Chance;
@@ -56,8 +57,9 @@ final class DiagramTask implements Task {
                 return capture(sites.reshuffle(chance.whole(36, 50), chance), false, chance);
             }
             if (chance.of(0.85)) {
-                boolean coordinates = chance.of(0.45);
-                return capture(drawn.draw(coordinates, chance), coordinates, chance);
+                boolean coordinates = chance.of(0.6);
+                return capture(
+                        drawn.draw(coordinates ? Numbering.JUMBLED : Numbering.NONE, chance), coordinates, chance);
             }
             TileMosaics tiles = chance.of(0.62) ? photographed : sites;
             return capture(
@@ -97,7 +99,12 @@ final class DiagramTask implements Task {
         TileMosaics sites = TileMosaics.ofSites(data, true);
         List<Example> examples = new ArrayList<>();
         for (int i = 0; i < 300; i++) {
-            examples.add(example("unseen art", capture(drawn.draw(i % 2 == 0, chance), true, chance), 0, 0.02, chance));
+            examples.add(example(
+                    "unseen art",
+                    capture(drawn.draw(Numbering.printedIf(i % 2 == 0), chance), true, chance),
+                    0,
+                    0.02,
+                    chance));
         }
         for (int i = 0; i < 150; i++) {
             Drawing mosaic =
@@ -140,11 +147,11 @@ final class DiagramTask implements Task {
                     verdict.binary(DiagramOutput.HIGHLIGHT * 64 + cell, drawing.isHighlighted(cell) ? 1 : 0, 0.5));
             if (cell % 8 == 0 || cell % 8 == 7) {
                 verdict.choice(
-                        "coordinates", cell, DiagramOutput.DIGIT, DiagramOutput.GLYPHS, drawing.digit(cell), 0.3);
+                        "coordinates", cell, DiagramOutput.DIGIT, DiagramOutput.GLYPHS, drawing.digit(cell), 0.5);
             }
             if (cell < 8 || cell >= 56) {
                 verdict.choice(
-                        "coordinates", cell, DiagramOutput.LETTER, DiagramOutput.GLYPHS, drawing.letter(cell), 0.3);
+                        "coordinates", cell, DiagramOutput.LETTER, DiagramOutput.GLYPHS, drawing.letter(cell), 0.5);
             }
         }
     }

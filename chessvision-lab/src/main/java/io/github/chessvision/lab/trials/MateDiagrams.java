@@ -10,6 +10,7 @@ import io.github.chessvision.lab.data.Scene;
 import io.github.chessvision.lab.diagram.Colours;
 import io.github.chessvision.lab.diagram.DiagramArt;
 import io.github.chessvision.lab.diagram.DiagramPainter;
+import io.github.chessvision.lab.diagram.Numbering;
 import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.rules.RulesInterpreter;
@@ -42,7 +43,8 @@ public final class MateDiagrams {
     }
 
     public Pixels draw(Placement placement, Chance chance) {
-        Scene scene = painter.paint(placement, new DiagramPainter.Order(false, false, false, false, 40), chance)
+        Scene scene = painter.paint(
+                        placement, new DiagramPainter.Order(false, false, Numbering.NONE, false, 40), chance)
                 .scene();
         Homography toScene = Homography.scaling(8.0 / SIDE, 8.0 / SIDE, 0, 0)
                 .then(scene.boards().get(0).corners().gridToImage());

@@ -4,6 +4,7 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.lab.data.Pictures;
 import io.github.chessvision.lab.diagram.DiagramPainter;
+import io.github.chessvision.lab.diagram.Numbering;
 import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.faults.Inking;
 import io.github.chessvision.lab.games.MasterGames;
@@ -118,7 +119,8 @@ record ScannedBook(DiagramPainter painter, MasterGames games, Chance chance) {
 
     private Printed diagram(Graphics2D pen, int x, int y, int square) {
         Placement placement = games.randomHeldBackPlacement(chance.random());
-        DiagramPainter.Order order = new DiagramPainter.Order(true, false, chance.of(0.5), false, square);
+        DiagramPainter.Order order =
+                new DiagramPainter.Order(true, false, Numbering.printedIf(chance.of(0.5)), false, square);
         BufferedImage drawn =
                 Pictures.image(painter.paint(placement, order, chance).scene().image());
         pen.drawImage(drawn, x + (SLOT_WIDTH - drawn.getWidth()) / 2, y, null);
