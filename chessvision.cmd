@@ -11,6 +11,8 @@ if "%~1"=="lab" (set "CV_MODULE=lab" & set "CV_MAIN=io.github.chessvision.lab.La
 if "%~1"=="bench" (set "CV_MODULE=bench" & set "CV_MAIN=io.github.chessvision.bench.BenchCommand")
 if "%CV_MODULE%"=="lab" set CV_ARGS=%CV_ARGS:*lab=%
 if "%CV_MODULE%"=="bench" set CV_ARGS=%CV_ARGS:*bench=%
+set "CV_TIER=4"
+if "%CV_MODULE%"=="cli" if not "%~1"=="serve" set "CV_TIER=1"
 set "CV_TARGET=%CV_ROOT%chessvision-%CV_MODULE%\target"
 set "CV_STAMP=%CV_TARGET%\launcher-arguments"
 set "CHESSVISION_LAUNCHER=%~f0"
@@ -30,5 +32,5 @@ rem The class path is longer than a command line may be, so it goes in an argume
 powershell -NoProfile -Command "$path = $env:CV_TARGET + '\chessvision-' + $env:CV_MODULE + '.jar;' + [IO.File]::ReadAllText($env:CV_TARGET + '\classpath'); if ($env:CHESSVISION_CLASSPATH) { $path += ';' + $env:CHESSVISION_CLASSPATH }; Set-Content -LiteralPath $env:CV_STAMP ('-cp ' + [char]34 + $path.Replace('\', '/') + [char]34)" <nul
 
 :run
-"%CV_JAVA%" -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true %JAVA_OPTS% "@%CV_STAMP%" %CV_MAIN% %CV_ARGS%
+"%CV_JAVA%" -XX:TieredStopAtLevel=%CV_TIER% -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true %JAVA_OPTS% "@%CV_STAMP%" %CV_MAIN% %CV_ARGS%
 exit /b %ERRORLEVEL%
