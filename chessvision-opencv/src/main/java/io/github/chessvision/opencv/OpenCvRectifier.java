@@ -19,6 +19,9 @@ public final class OpenCvRectifier implements Rectifier {
     /** Bilinear sampling skips pixels, and turns hatching into moire, when a view shrinks by more than this. */
     private static final double MOST_SHRINK = 1.6;
 
+    /** OpenCV's warps address their source with 16-bit numbers. */
+    private static final int LONGEST_SOURCE = Short.MAX_VALUE - 1;
+
     /** Creates a rectifier; OpenCV is loaded at its first use. */
     public OpenCvRectifier() {}
 
@@ -38,29 +41,61 @@ public final class OpenCvRectifier implements Rectifier {
                 Imgproc.resize(even, source, new Size(), 0.5, 0.5, Imgproc.INTER_AREA);
                 viewToSource = viewToSource.then(Homography.scaling(0.5, 0.5, 0, 0));
             }
-            // OpenCV puts pixel centres at whole numbers.
-            Homography centred =
-                    Homography.scaling(1, 1, 0.5, 0.5).then(viewToSource).then(Homography.scaling(1, 1, -0.5, -0.5));
-            Mat matrix = mats.own(new Mat(3, 3, CvType.CV_64F));
-            matrix.put(0, 0, centred.matrix());
+            if (Math.max(source.cols(), source.rows()) > LONGEST_SOURCE) {
+                Size fitting =
+                        new Size(Math.min(source.cols(), LONGEST_SOURCE), Math.min(source.rows(), LONGEST_SOURCE));
+                viewToSource = viewToSource.then(
+                        Homography.scaling(fitting.width / source.cols(), fitting.height / source.rows(), 0, 0));
+                Imgproc.resize(source, source, fitting, 0, 0, Imgproc.INTER_AREA);
+            }
             Mat view = mats.empty();
-            Size size = new Size(width, height);
-            int flags = Imgproc.INTER_LINEAR | Imgproc.WARP_INVERSE_MAP;
-            double[] m = centred.matrix();
-            if (Math.abs(m[6]) + Math.abs(m[7]) + Math.abs(m[8] - 1) < 1e-9) {
-                // Without perspective there is no division for each pixel, which saves a third of the time.
-                Imgproc.warpAffine(
-                        source,
-                        view,
-                        mats.own(matrix.rowRange(0, 2)),
-                        size,
-                        flags,
-                        Core.BORDER_CONSTANT,
-                        Scalar.all(OUTSIDE));
-            } else {
-                Imgproc.warpPerspective(source, view, matrix, size, flags, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));
+            if (!shrinkInto(view, source, viewToSource, width, height)) {
+                sampleInto(view, source, viewToSource, new Size(width, height), mats);
             }
             return Mats.pixels(view);
+        }
+    }
+
+    /**
+     * Where a view shows the whole source, upright and on whole pixels, resizing gives the same picture as a warp in
+     * a fraction of the time. Returns whether that was so.
+     */
+    private static boolean shrinkInto(Mat view, Mat source, Homography viewToSource, int width, int height) {
+        Homography sourceToView = viewToSource.inverse();
+        Point first = sourceToView.map(0, 0);
+        Point last = sourceToView.map(source.cols(), source.rows());
+        int left = clamp(first.x() + 0.5, 0, width - 1);
+        int top = clamp(first.y() + 0.5, 0, height - 1);
+        int right = clamp(last.x() + 0.5, left + 1, Math.min(width, left + source.cols()));
+        int bottom = clamp(last.y() + 0.5, top + 1, Math.min(height, top + source.rows()));
+        boolean exact = first.distance(new Point(left, top))
+                        + sourceToView.map(source.cols(), 0).distance(new Point(right, top))
+                        + last.distance(new Point(right, bottom))
+                        + sourceToView.map(0, source.rows()).distance(new Point(left, bottom))
+                < 1e-6;
+        if (exact) {
+            Imgproc.resize(source, view, new Size(right - left, bottom - top));
+            Core.copyMakeBorder(
+                    view, view, top, height - bottom, left, width - right, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));
+        }
+        return exact;
+    }
+
+    private static void sampleInto(Mat view, Mat source, Homography viewToSource, Size size, Mats mats) {
+        // OpenCV puts pixel centres at whole numbers.
+        double[] m = Homography.scaling(1, 1, 0.5, 0.5)
+                .then(viewToSource)
+                .then(Homography.scaling(1, 1, -0.5, -0.5))
+                .matrix();
+        Mat matrix = mats.own(new Mat(3, 3, CvType.CV_64F));
+        matrix.put(0, 0, m);
+        int flags = Imgproc.INTER_LINEAR | Imgproc.WARP_INVERSE_MAP;
+        if (Math.abs(m[6]) + Math.abs(m[7]) + Math.abs(m[8] - 1) < 1e-9) {
+            // Without perspective there is no division for each pixel, which saves a third of the time.
+            Mat affine = mats.own(matrix.rowRange(0, 2));
+            Imgproc.warpAffine(source, view, affine, size, flags, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));
+        } else {
+            Imgproc.warpPerspective(source, view, matrix, size, flags, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));
         }
     }
 

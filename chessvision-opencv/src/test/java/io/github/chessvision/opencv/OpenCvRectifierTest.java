@@ -34,4 +34,32 @@ class OpenCvRectifierTest {
         Pixels view = rectifier.warp(hatched, Homography.scaling(5, 5, 20, 20), 60, 60);
         assertThat(IntStream.of(view.toArgb()).map(argb -> argb & 255)).allMatch(level -> Math.abs(level - 128) < 4);
     }
+
+    @Test
+    void aViewOfTheWholePictureOnWholePixelsIsLikeOneThatIsAHairOff() {
+        Pixels stripes = picture(400, (x, y) -> 7 * x % 256 << 16 | 5 * y % 256);
+        double scale = 400 / 256.0;
+
+        Pixels exact = rectifier.warp(stripes, Homography.scaling(scale, scale, -25, -50), 288, 300);
+        Pixels off = rectifier.warp(stripes, Homography.scaling(scale, scale, -25.001, -50), 288, 300);
+
+        assertThat(exact.rgbAt(15, 31)).isEqualTo(0x808080);
+        int widestGap = IntStream.range(0, 3 * 288 * 300)
+                .map(at -> Math.abs((exact.rgb().get(at) & 255) - (off.rgb().get(at) & 255)))
+                .max()
+                .orElseThrow();
+        assertThat(widestGap).isLessThan(3);
+    }
+
+    @Test
+    void aPictureLongerThanOpenCvWarpsIsShownAllTheSame() {
+        int[] ribbon = IntStream.range(0, 100_000)
+                .map(y -> y < 50_000 ? 0xFFFF0000 : 0xFF0000FF)
+                .toArray();
+
+        Pixels view = rectifier.warp(Pixels.ofArgb(1, ribbon.length, ribbon), Homography.scaling(1, 900, 0, 0), 1, 100);
+
+        assertThat(view.rgbAt(0, 54)).isEqualTo(0xFF0000);
+        assertThat(view.rgbAt(0, 57)).isEqualTo(0x0000FF);
+    }
 }
