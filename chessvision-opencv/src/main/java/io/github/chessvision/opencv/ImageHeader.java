@@ -1,5 +1,8 @@
 package io.github.chessvision.opencv;
 
+import static io.github.chessvision.core.image.ImageFiles.MOST_JPEG_MEGAPIXELS;
+import static io.github.chessvision.core.image.ImageFiles.MOST_MEGAPIXELS;
+
 import io.github.chessvision.core.image.UnreadableInputException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -12,10 +15,13 @@ import java.util.zip.CRC32;
  * What a file says of itself, once its structure is known to be whole. OpenCV tells neither the size before it
  * allocates, nor that a JPEG is cut short.
  *
+ * @param mostMegapixels the limit for this kind of file
  * @param exif the tags that are still to be applied after decoding
  * @param content the bytes to give to the decoder
  */
-record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif, ByteBuffer content) {
+record ImageHeader(
+        long width, long height, int mostMegapixels, boolean hasAlpha, TiffDirectory exif, ByteBuffer content) {
+    private static final int PROGRESSIVE = 2;
     private static final int START_OF_SCAN = 0xDA;
     private static final int END_OF_IMAGE = 0xD9;
     private static final int APP1 = 0xE1;
@@ -61,7 +67,9 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
         if (frame < 0 || !scanned) {
             throw ImageFormat.JPEG.damaged();
         }
-        return new ImageHeader(bytes.getChar(frame + 2), bytes.getChar(frame), false, exif, bytes);
+        // A progressive JPEG is held at full size until its last scan, however small a picture is wanted.
+        int limit = (file[frame - 4] & 3) == PROGRESSIVE ? MOST_MEGAPIXELS : MOST_JPEG_MEGAPIXELS;
+        return new ImageHeader(bytes.getChar(frame + 2), bytes.getChar(frame), limit, false, exif, bytes);
     }
 
     /** The size follows the marker that opens the code stream. */
@@ -71,7 +79,8 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
         while (bytes.getInt(at) != 0xFF4FFF51) {
             at++;
         }
-        return new ImageHeader(bytes.getInt(at + 8), bytes.getInt(at + 12), false, TiffDirectory.NONE, bytes);
+        return new ImageHeader(
+                bytes.getInt(at + 8), bytes.getInt(at + 12), MOST_MEGAPIXELS, false, TiffDirectory.NONE, bytes);
     }
 
     /** Returns the place of the next marker's code, past compressed data and its restart markers. */
@@ -112,7 +121,8 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
         if (!name(file, 12).equals("IHDR")) {
             throw ImageFormat.PNG.damaged();
         }
-        return new ImageHeader(bytes.getInt(16), bytes.getInt(20), hasAlpha, exif, content.flip());
+        return new ImageHeader(
+                bytes.getInt(16), bytes.getInt(20), limit(hasAlpha, file[24]), hasAlpha, exif, content.flip());
     }
 
     private static ImageHeader webp(byte[] file) {
@@ -133,12 +143,25 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
             at += 8 + data.limit() + data.limit() % 2;
         }
         return switch (name(file, 12)) {
-            case "VP8 " -> new ImageHeader(bytes.getChar(26) & 0x3FFF, bytes.getChar(28) & 0x3FFF, false, exif, bytes);
+            case "VP8 " ->
+                new ImageHeader(
+                        bytes.getChar(26) & 0x3FFF, bytes.getChar(28) & 0x3FFF, MOST_MEGAPIXELS, false, exif, bytes);
             case "VP8L" ->
                 new ImageHeader(
-                        (bytes.getInt(21) & 0x3FFF) + 1L, (bytes.getInt(21) >> 14 & 0x3FFF) + 1L, true, exif, bytes);
+                        (bytes.getInt(21) & 0x3FFF) + 1L,
+                        (bytes.getInt(21) >> 14 & 0x3FFF) + 1L,
+                        MOST_MEGAPIXELS,
+                        true,
+                        exif,
+                        bytes);
             case "VP8X" ->
-                new ImageHeader((bytes.getInt(23) >>> 8) + 1L, (bytes.getInt(26) >>> 8) + 1L, true, exif, bytes);
+                new ImageHeader(
+                        (bytes.getInt(23) >>> 8) + 1L,
+                        (bytes.getInt(26) >>> 8) + 1L,
+                        MOST_MEGAPIXELS,
+                        true,
+                        exif,
+                        bytes);
             default -> throw ImageFormat.WEBP.damaged();
         };
     }
@@ -155,13 +178,20 @@ record ImageHeader(long width, long height, boolean hasAlpha, TiffDirectory exif
                 throw ImageFormat.TIFF.truncated();
             }
         }
+        boolean hasAlpha = tags.count(TiffDirectory.EXTRA_SAMPLES) > 0;
         // OpenCV applies a TIFF's own orientation tag whatever it is told.
         return new ImageHeader(
                 tags.value(TiffDirectory.WIDTH, 0),
                 tags.value(TiffDirectory.HEIGHT, 0),
-                tags.count(TiffDirectory.EXTRA_SAMPLES) > 0,
+                limit(hasAlpha, tags.value(TiffDirectory.BITS_A_SAMPLE, 0)),
+                hasAlpha,
                 TiffDirectory.NONE,
                 ByteBuffer.wrap(file));
+    }
+
+    /** A picture with transparency is decoded at its own depth, so a deep one takes more memory for each pixel. */
+    private static int limit(boolean hasAlpha, long bits) {
+        return hasAlpha && bits > Byte.SIZE ? (int) (MOST_MEGAPIXELS * Byte.SIZE / bits) : MOST_MEGAPIXELS;
     }
 
     private static String name(byte[] file, int at) {

@@ -59,8 +59,7 @@ public final class OpenCvDecoder implements ImageDecoder {
 
     private static DecodedImage decode(ImageFormat format, ImageHeader header, int wantedSide, long orientation) {
         boolean jpeg = format == ImageFormat.JPEG;
-        ImageFiles.checkPixels(
-                header.width(), header.height(), jpeg ? ImageFiles.MOST_JPEG_MEGAPIXELS : ImageFiles.MOST_MEGAPIXELS);
+        ImageFiles.checkPixels(header.width(), header.height(), header.mostMegapixels());
         // A JPEG spends at least one bit on every block of 8 x 8 pixels; libjpeg would make up the missing ones.
         if (jpeg
                 && header.width() * header.height() / 64 > 8L * header.content().limit()) {

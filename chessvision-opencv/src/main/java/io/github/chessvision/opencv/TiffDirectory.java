@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
 final class TiffDirectory {
     static final int WIDTH = 256;
     static final int HEIGHT = 257;
+    static final int BITS_A_SAMPLE = 258;
     static final int CAMERA_MAKE = 271;
     static final int STRIP_OFFSETS = 273;
     static final int ORIENTATION = 274;

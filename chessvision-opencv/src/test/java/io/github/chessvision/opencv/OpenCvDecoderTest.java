@@ -106,29 +106,44 @@ class OpenCvDecoderTest {
 
     @Test
     void aPictureOverTheLimitIsRefusedFromItsHeader() throws IOException {
-        byte[] png = fixture("plain.png");
-        CRC32 checksum = new CRC32();
-        ByteBuffer.wrap(png).putInt(16, 10_001).putInt(20, 10_000);
-        checksum.update(png, 12, 17);
-        ByteBuffer.wrap(png).putInt(29, (int) checksum.getValue());
         byte[] gif = fixture("plain.gif");
         int frame = new String(gif, StandardCharsets.ISO_8859_1).indexOf(",\0\0\0\0");
         ByteBuffer.wrap(gif).putInt(frame + 5, 0x4e4e4e4e);
 
-        assertThatThrownBy(() -> decoder.decode(png))
-                .hasMessage("10001 x 10000 pixels is over the limit of 100 megapixels");
+        assertThatThrownBy(() -> decoder.decode(pngClaiming("plain.png", 10_001)))
+                .hasMessage("10001 x 10001 pixels is over the limit of 100 megapixels");
         assertThatThrownBy(() -> decoder.decode(gif)).hasMessageContaining("100 megapixels");
-        assertThatThrownBy(() -> decoder.decode(jpegClaiming(16_000))).hasMessageContaining("250 megapixels");
+        assertThatThrownBy(() -> decoder.decode(jpegClaiming("plain.jpg", 16_000)))
+                .hasMessageContaining("250 megapixels");
     }
 
     @Test
     void aJpegFarTooShortForItsSizeIsRefused() {
-        assertThatThrownBy(() -> decoder.decode(jpegClaiming(15_000))).hasMessageContaining("damaged");
+        assertThatThrownBy(() -> decoder.decode(jpegClaiming("plain.jpg", 15_000)))
+                .hasMessageContaining("damaged");
     }
 
-    private static byte[] jpegClaiming(int side) throws IOException {
-        byte[] jpeg = fixture("progressive.jpg");
-        int frame = new String(jpeg, StandardCharsets.ISO_8859_1).indexOf("\377\302");
+    @Test
+    void picturesThatTakeMoreMemoryToDecodeHaveLowerLimits() {
+        assertThatThrownBy(() -> decoder.decode(jpegClaiming("progressive.jpg", 10_001)))
+                .hasMessageEndingWith("limit of 100 megapixels");
+        assertThatThrownBy(() -> decoder.decode(pngClaiming("16-bit-alpha.png", 7100)))
+                .hasMessageEndingWith("limit of 50 megapixels");
+    }
+
+    private static byte[] pngClaiming(String name, int side) throws IOException {
+        byte[] png = fixture(name);
+        ByteBuffer.wrap(png).putInt(16, side).putInt(20, side);
+        CRC32 checksum = new CRC32();
+        checksum.update(png, 12, 17);
+        ByteBuffer.wrap(png).putInt(29, (int) checksum.getValue());
+        return png;
+    }
+
+    private static byte[] jpegClaiming(String name, int side) throws IOException {
+        byte[] jpeg = fixture(name);
+        int frame = new String(jpeg, StandardCharsets.ISO_8859_1)
+                .indexOf(name.equals("plain.jpg") ? "\377\300" : "\377\302");
         ByteBuffer.wrap(jpeg).putShort(frame + 5, (short) side).putShort(frame + 7, (short) side);
         return jpeg;
     }

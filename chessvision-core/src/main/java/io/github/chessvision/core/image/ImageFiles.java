@@ -10,10 +10,10 @@ public final class ImageFiles {
     /** The size of the largest image file or upload. */
     public static final int MOST_BYTES = 256 << 20;
 
-    /** The pixels of the largest picture, in millions, unless it is a JPEG. */
+    /** The pixels of the largest picture, in millions, unless it is a baseline JPEG. */
     public static final int MOST_MEGAPIXELS = 100;
 
-    /** The pixels of the largest JPEG, in millions; it is never decoded at full size. */
+    /** The pixels of the largest baseline JPEG, in millions; it is never decoded at full size. */
     public static final int MOST_JPEG_MEGAPIXELS = 250;
 
     private ImageFiles() {}
