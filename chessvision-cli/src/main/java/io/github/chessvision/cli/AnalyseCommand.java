@@ -140,7 +140,7 @@ final class AnalyseCommand implements Callable<Integer> {
     private Overlay overlay(String input, Reading first, List<Answer> answers) {
         List<String> caption = new ArrayList<>(answers.get(0).verdict().caption());
         if (!first.confident()) {
-            caption.add("The reading is " + Batch.doubt(first));
+            caption.add("Reading: " + Batch.doubt(first));
         }
         Overlay drawing = Overlay.on(
                         session.vision().decoder().decode(ImageFiles.read(Path.of(input)), BoardReader.FIRST_LOOK))

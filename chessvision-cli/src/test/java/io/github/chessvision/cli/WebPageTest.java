@@ -103,6 +103,7 @@ class WebPageTest {
         assertThat(browser.all("#picture .cell")).hasSize(64);
         assertThat(browser.all("#picture .badge")).hasSize(Placement.NONE.differences(OPERA));
 
+        Browser.awaitText(() -> browser.one("legend").getText(), "To move (assumed)");
         browser.one("#board [data-square=d8]").click();
         browser.one("#palette [title='white rook']").click();
         browser.await("#report", "Check: ");
@@ -113,6 +114,7 @@ class WebPageTest {
         browser.one("[name=turn][value=w]").click();
         browser.await("#fen", " w - - ");
         browser.await("#report", "Illegal");
+        assertThat(browser.one("legend").getText()).isEqualTo("To move");
         assertThat(browser.one("#analyse").isEnabled()).isFalse();
         assertThat(browser.one("#lichess").getDomProperty("href")).endsWith("2KR4_w_-_-_0_1");
         browser.screenshot("illegal");

@@ -14,7 +14,6 @@ import java.util.List;
  * @param gridToDrawing the map from the grid, one unit a square with (0, 0) at the outer corner of a8
  */
 record BoardView(Homography gridToDrawing) {
-    private static final Color DOUBT_FILL = new Color(0x66ffa726, true);
     private static final Color DOUBT_LINE = new Color(0xe8740c);
 
     static Point centre(Square square) {
@@ -35,8 +34,8 @@ record BoardView(Homography gridToDrawing) {
         return polygon(corners(square));
     }
 
-    Figure doubt(Square square) {
-        return new Figure(outline(square), DOUBT_FILL, DOUBT_LINE, squareSize(square) / 20);
+    Figure doubt(Square square, Color fill) {
+        return new Figure(outline(square), fill, DOUBT_LINE, squareSize(square) / 20);
     }
 
     Shape polygon(List<Point> onGrid) {

@@ -20,6 +20,7 @@ import java.util.List;
 public final class Diagram {
     private static final Color LIGHT = new Color(0xece6d4);
     private static final Color DARK = new Color(0x7f9bb0);
+    private static final Color DOUBT = new Color(0xf6bd6b);
     private static final int SIDE = 8 * SQUARE;
 
     private final Placement placement;
@@ -84,12 +85,13 @@ public final class Diagram {
         return placement;
     }
 
-    /** Returns the doubt marks and arrows alone, as they lie in any view of the board. */
-    List<Figure> marks(BoardView view) {
-        List<Figure> figures = new ArrayList<>();
-        marked.forEach(square -> figures.add(view.doubt(square)));
-        arrows.forEach(arrow -> figures.add(arrow.figure(view)));
-        return figures;
+    List<Square> marked() {
+        return marked;
+    }
+
+    /** Returns the arrows as they lie in any view of the board. */
+    List<Figure> arrows(BoardView view) {
+        return arrows.stream().map(arrow -> arrow.figure(view)).toList();
     }
 
     List<Figure> figures() {
@@ -119,10 +121,9 @@ public final class Diagram {
             placement.at(square).ifPresent(piece -> PieceArt.of(piece)
                     .forEach(part -> pieces.add(part.placed(x, y, 1))));
         }
-        List<Figure> marks = marks(view);
-        figures.addAll(marks.subList(0, marked.size()));
+        marked.forEach(square -> figures.add(view.doubt(square, DOUBT)));
         figures.addAll(pieces);
-        figures.addAll(marks.subList(marked.size(), marks.size()));
+        figures.addAll(arrows(view));
         return figures;
     }
 }

@@ -11,6 +11,7 @@ import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
@@ -33,6 +34,9 @@ public final class Overlay {
 
     private static final Color BACKGROUND = new Color(0x1c2026);
     private static final Color GRID = new Color(0xb412c4e0, true);
+    /** Faint, since the piece beneath is the one to check. */
+    private static final Color DOUBT = new Color(0x40ffa726, true);
+
     private static final Color BADGE = new Color(0xe6d9f3f8, true);
 
     private final DecodedImage picture;
@@ -104,6 +108,7 @@ public final class Overlay {
     private static List<Figure> figures(Board board, BoardView view) {
         List<Figure> figures = new ArrayList<>();
         Square.ALL.forEach(square -> figures.add(Figure.stroked(view.outline(square), GRID, 1.1)));
+        board.diagram().marked().forEach(square -> figures.add(view.doubt(square, DOUBT)));
         for (Square square : Square.ALL) {
             board.diagram().placement().at(square).ifPresent(piece -> {
                 // A badge off the square's centre leaves the real piece in sight, for comparison.
@@ -117,7 +122,7 @@ public final class Overlay {
                                 part.placed(x + 0.08 * size, y + 0.05 * size, 0.84 * size / Figure.SQUARE)));
             });
         }
-        figures.addAll(board.diagram().marks(view));
+        figures.addAll(board.diagram().arrows(view));
         return figures;
     }
 
@@ -126,7 +131,19 @@ public final class Overlay {
         for (int i = 0; i < caption.size(); i++) {
             graphics.setFont(new Font(Font.SANS_SERIF, i == 0 ? Font.BOLD : Font.PLAIN, i == 0 ? 26 : 17));
             graphics.setColor(i == 0 ? Color.WHITE : Color.LIGHT_GRAY);
-            graphics.drawString(caption.get(i), left, DIAGRAM + 2 * MARGIN + 18 + i * LINE);
+            graphics.drawString(
+                    fitted(caption.get(i), graphics.getFontMetrics()), left, DIAGRAM + 2 * MARGIN + 18 + i * LINE);
         }
+    }
+
+    /** Drops words from the end of a line that is wider than the diagram. */
+    private static String fitted(String line, FontMetrics font) {
+        String shown = line;
+        for (int end = line.lastIndexOf(' ');
+                end > 0 && font.stringWidth(shown) > DIAGRAM;
+                end = line.lastIndexOf(' ', end - 1)) {
+            shown = line.substring(0, end) + " …";
+        }
+        return shown;
     }
 }

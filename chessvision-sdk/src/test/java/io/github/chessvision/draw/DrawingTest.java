@@ -73,7 +73,7 @@ class DrawingTest {
             return overlay.getRGB((int) at.x(), (int) at.y()) & 0xFFFFFF;
         };
         assertThat(isGreen(colour.apply(Square.B5))).isTrue();
-        assertThat(colour.apply(Square.H4) & 255).as("doubt is orange").isLessThan(200);
+        assertThat(colour.apply(Square.H4) & 255).as("doubt is orange").isLessThan(220);
         assertThat(colour.apply(Square.D4)).isEqualTo(0xFFFFFF);
         assertThat(isGreen(overlay.getRGB(960 + 28 + 90, 28 + 210)))
                 .as("b5 of the diagram beside it")

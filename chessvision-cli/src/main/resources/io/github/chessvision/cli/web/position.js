@@ -75,6 +75,7 @@ async function changed() {
     const report = await call('explain', {fen: fen(), turnAssumed: !state.turnKnown});
     if (edit !== edits) return;
     state.turn = report.fen.split(' ')[1];
+    byId('assumed').hidden = state.turnKnown || report.check !== 'none';
     draw();
     showReport(report.summary, report.legal ? 'good' : 'bad');
     byId('lichess').href = report.lichess;
