@@ -10,6 +10,7 @@ import io.github.chessvision.core.read.Reading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -59,8 +60,8 @@ final class Batch {
                 pass(name, boards, each);
                 return new Outcome(name, boards, Optional.empty());
             };
-        } catch (UnreadableInputException e) {
-            return () -> new Outcome(name, List.of(), Optional.of(e.reason()));
+        } catch (RuntimeException e) {
+            return () -> new Outcome(name, List.of(), Optional.of(reason(e)));
         }
     }
 
@@ -80,10 +81,17 @@ final class Batch {
                 page.error().ifPresent(errors::add);
                 bar.stepTo(done.incrementAndGet());
             });
-        } catch (UnreadableInputException e) {
-            errors.add(e.reason());
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            errors.add(reason(e));
         }
         return new Outcome(name, boards, errors.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", errors)));
+    }
+
+    /** A fault that one input brings out, here or in a user's classifier, must not cost the other inputs. */
+    private static String reason(RuntimeException failure) {
+        return failure instanceof UnreadableInputException unreadable ? unreadable.reason() : "failed with " + failure;
     }
 
     private void pass(String input, List<Reading> boards, BiConsumer<String, Reading> each) {

@@ -9,6 +9,7 @@ import io.github.chessvision.rules.RulesInterpreter;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -41,10 +42,7 @@ final class PositionInputs {
 
     void forEach(String input, Consumer<Found> action) {
         if (input.equals("-")) {
-            new BufferedReader(new InputStreamReader(session.in, StandardCharsets.UTF_8))
-                    .lines()
-                    .filter(line -> !line.isBlank())
-                    .forEach(line -> parse(line.strip()).ifPresent(action));
+            eachLine(action);
         } else if (FenArguments.isFile(input)) {
             new Batch(session, options, PageRange.ALL)
                     .run(
@@ -61,16 +59,37 @@ final class PositionInputs {
         }
     }
 
+    private void eachLine(Consumer<Found> action) {
+        Iterator<String> lines = new BufferedReader(new InputStreamReader(session.in, StandardCharsets.UTF_8))
+                .lines()
+                .filter(line -> !line.isBlank())
+                .iterator();
+        if (!lines.hasNext()) {
+            refuse("-", "standard input holds no FEN");
+        }
+        while (lines.hasNext()) {
+            String line = lines.next().strip();
+            if (line.contains("\0") || line.startsWith("\uFFFD")) {
+                refuse("-", "standard input is not UTF-8 text; save FENs as UTF-8, and give a picture by its name");
+                return;
+            }
+            parse(line).ifPresent(action);
+        }
+    }
+
     private Optional<Found> parse(String fen) {
         try {
             Position position = new RulesInterpreter().withTurnFromCheck(options.applyTo(Position.parse(fen)));
             return Optional.of(new Found(fen, position, Optional.empty()));
         } catch (IllegalArgumentException e) {
-            String reason = "neither a file nor a FEN: " + e.getMessage();
-            session.fail(fen + ": " + reason);
-            printError(fen, reason);
+            refuse(fen, "neither a file nor a FEN: " + e.getMessage());
             return Optional.empty();
         }
+    }
+
+    private void refuse(String input, String reason) {
+        session.fail(input + ": " + reason);
+        printError(input, reason);
     }
 
     private void printError(String input, String reason) {

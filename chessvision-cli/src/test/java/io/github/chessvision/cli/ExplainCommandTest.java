@@ -44,4 +44,17 @@ class ExplainCommandTest {
                         .status())
                 .isEqualTo(1);
     }
+
+    @Test
+    void standardInputThatIsEmptyOrNotUtf8IsRefusedOnceWithTheCause() {
+        byte[] fromPowerShell = ("\uFEFF" + FOOLS_MATE + "\r\n" + FOOLS_MATE).getBytes(StandardCharsets.UTF_16LE);
+
+        Run empty = Run.of("explain", "-");
+        Run wide = Run.withInput(fromPowerShell, "explain", "-");
+
+        assertThat(empty.status()).isEqualTo(2);
+        assertThat(empty.err()).contains("holds no FEN");
+        assertThat(wide.status()).isEqualTo(2);
+        assertThat(wide.err()).hasLineCount(1).contains("not UTF-8");
+    }
 }

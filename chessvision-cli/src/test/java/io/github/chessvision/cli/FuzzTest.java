@@ -36,8 +36,10 @@ class FuzzTest {
 
     static Stream<Path> pictures() throws IOException {
         List<Path> fixtures = new ArrayList<>();
-        for (String module : List.of("chessvision-opencv", "chessvision-video")) {
-            try (Stream<Path> files = Files.walk(ROOT.resolve(module).resolve("src/test/resources"))) {
+        for (String folder : List.of(
+                "chessvision-opencv/src/test/resources",
+                "chessvision-video/src/test/resources/io/github/chessvision/video/heif")) {
+            try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
                 files.filter(FileNames::isPicture).sorted().forEach(fixtures::add);
             }
         }

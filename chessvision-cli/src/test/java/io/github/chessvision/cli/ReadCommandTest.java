@@ -172,4 +172,17 @@ class ReadCommandTest {
         assertThat(entries.get(1).tags()).containsEntry("Page", "3").containsEntry("Event", "tactics [1].pdf");
         assertThat(Run.withInput(pdf, "read", "--pages", "1-2", "-").lines()).containsExactly(OPERA_FEN);
     }
+
+    @Test
+    void aFaultOnOneInputDoesNotStopTheBatch() throws IOException {
+        ChessVision.Builder faulty = ChessVisionCommand.parts().classifier((image, corners) -> {
+            throw new ArithmeticException("overflow");
+        });
+
+        Run run =
+                Run.with(faulty, Drawn.bytes(OPERA, "png"), "read", "-", Drawn.png(folder.resolve("blank.png"), null));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).hasLineCount(2).contains("-: failed with", "overflow", "blank.png: no board found");
+    }
 }
