@@ -15,10 +15,12 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from importlib import resources
 from pathlib import Path
 
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", KERAS_BACKEND="torch", CUDA_VISIBLE_DEVICES="")
+warnings.filterwarnings("ignore", module="keras")
 
 
 def refuse_the_network(event, _):

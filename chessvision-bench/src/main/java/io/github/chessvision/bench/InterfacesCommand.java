@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,12 +25,13 @@ import picocli.CommandLine.Option;
         description = "Times the API, the command line and the web endpoint on every kind of input.")
 final class InterfacesCommand implements Callable<Integer> {
     private static final int USUAL_BATCH = 100;
+    private static final int SCALING_ROUNDS = 3;
     private static final int MOST_RUNS = 200;
 
     @Option(
             names = "--seconds",
             description = "How long each job is repeated for its median. Default: ${DEFAULT-VALUE}.")
-    double seconds = 2;
+    double seconds = 3;
 
     private interface Job {
         int run(Way way) throws IOException, InterruptedException;
@@ -71,18 +71,33 @@ final class InterfacesCommand implements Callable<Integer> {
             for (List<Path> files : List.of(usual, large)) {
                 row(files.size() + " diagrams", ways, files.size(), way -> way.readAll(files));
             }
-            for (int threads : new int[] {1, 2}) {
-                row(
-                        large.size() + " diagrams, threads: " + threads,
-                        List.of(new ApiWay(vision, threads)),
-                        large.size(),
-                        way -> way.readAll(large));
-            }
+            timeScaling(vision, large);
             if (UciEngine.find().isPresent()) {
                 timeAnalysis(vision, api, Files.readAllBytes(folder.resolve(Picture.PHOTO_12MP.name())));
             }
         }
         return 0;
+    }
+
+    /** The two take turns, so that a slow spell of the machine falls on both. */
+    private static void timeScaling(ChessVision vision, List<Path> files) {
+        List<Double> ratios = new ArrayList<>();
+        for (int round = 0; round < SCALING_ROUNDS; round++) {
+            long start = System.nanoTime();
+            new ApiWay(vision, 1).readAll(files);
+            long between = System.nanoTime();
+            new ApiWay(vision, 2).readAll(files);
+            ratios.add((double) (between - start) / (System.nanoTime() - between));
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "| %d diagrams, two threads against one | %.2f times | | |%n",
+                files.size(),
+                median(ratios));
+    }
+
+    private static double median(List<Double> values) {
+        return values.stream().sorted().toList().get((values.size() - 1) / 2);
     }
 
     private void timeAnalysis(ChessVision vision, Way api, byte[] photo) throws IOException, InterruptedException {
@@ -114,8 +129,7 @@ final class InterfacesCommand implements Callable<Integer> {
                 times.add((System.nanoTime() - start) / 1e6);
                 spent += times.get(times.size() - 1);
             }
-            Collections.sort(times);
-            double median = times.get((times.size() - 1) / 2);
+            double median = median(times);
             row.append(String.format(Locale.ROOT, median < 20 ? " %.1f ms" : " %,.0f ms", median));
             row.append(found == expected ? " |" : " (found " + found + " of " + expected + ") |");
         }
