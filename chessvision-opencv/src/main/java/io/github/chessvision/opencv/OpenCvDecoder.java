@@ -15,9 +15,6 @@ import org.opencv.imgproc.Imgproc;
 
 /** Decodes PNG, JPEG, WebP, TIFF, GIF and BMP, whatever the file is called. Transparency is laid over white. */
 public final class OpenCvDecoder implements ImageDecoder {
-    /** A JPEG up to this size may be a 4K screenshot or a 300 dpi scan, whose small boards need every pixel. */
-    private static final long SCREEN_PIXELS = 9_000_000;
-
     /** Larger pictures are always reduced, which bounds the memory of one read to about 100 MB of heap. */
     private static final long MOST_PIXELS_KEPT = 36_000_000;
 

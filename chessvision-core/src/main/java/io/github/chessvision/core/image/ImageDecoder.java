@@ -3,6 +3,9 @@ package io.github.chessvision.core.image;
 /** Turns the bytes of an image file into pixels, upright and opaque. Implementations are thread-safe. */
 @FunctionalInterface
 public interface ImageDecoder {
+    /** A picture of up to this many pixels may be a 4K screenshot or a 300 dpi scan, whose small boards need them all. */
+    long SCREEN_PIXELS = 9_000_000;
+
     /**
      * Decodes a file, at a reduced size where that saves time.
      *

@@ -22,7 +22,7 @@ public final class HeifDecoder implements ImageDecoder {
         }
         ImageFiles.checkBytes(file.length);
         try (HeifFile heif = new HeifFile(file)) {
-            return heif.decode();
+            return heif.decode(wantedSide);
         }
     }
 }

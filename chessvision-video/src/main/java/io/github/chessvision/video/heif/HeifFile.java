@@ -56,10 +56,10 @@ final class HeifFile implements AutoCloseable {
         scaler = swscale.sws_alloc_context();
     }
 
-    DecodedImage decode() {
+    DecodedImage decode(int wantedSide) {
         format.pb(input.context);
         check(avformat.avformat_open_input(format, "", avformat.av_find_input_format("mov"), (AVDictionary) null) >= 0);
-        Canvas canvas = new Canvas(primaryGrid().map(this::planTiles).orElseGet(this::planSingle));
+        Canvas canvas = new Canvas(primaryGrid().map(this::planTiles).orElseGet(this::planSingle), wantedSide);
         Map<Integer, AVPacket> alphas = new HashMap<>();
         try {
             while (!places.isEmpty()) {

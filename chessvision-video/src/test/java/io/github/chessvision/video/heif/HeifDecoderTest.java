@@ -74,4 +74,14 @@ class HeifDecoderTest {
     void otherFormatsArePassedOn() {
         assertThat(decoder.decode("GIF89a".getBytes(StandardCharsets.US_ASCII))).isSameAs(OTHER);
     }
+
+    @Test
+    void aPhonesPhotoIsHalvedUnlessAllItsDetailIsWanted() {
+        Canvas.Frame portrait = new Canvas.Frame(0, 0, 4032, 3024, true, true, false);
+
+        DecodedImage halved = new Canvas(portrait, 1000).picture();
+
+        assertThat(List.of(halved.width(), halved.pixels().width())).containsExactly(3024, 1512);
+        assertThat(new Canvas(portrait, 3000).picture().isReduced()).isFalse();
+    }
 }
