@@ -12,9 +12,12 @@ import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.rules.RulesInterpreter;
+import io.github.chessvision.video.Clip;
 import io.github.chessvision.video.heif.HeifDecoder;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +29,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -96,6 +100,9 @@ class FuzzTest {
         Map<String, Consumer<String>> parsers = Map.of(
                 "r3k2r/8/8/3pP3/8/8/8/R3K2R w KQkq d6 12 40",
                         fen -> new RulesInterpreter().interpret(Position.parse(fen)),
+                "1:02:03.5", Clip::parseTime,
+                "[FEN \"4k3/1P6/8/8/8/8/8/4K2R w K - 0 1\"]\n\n1. O-O {safe} (1. Rh8+ Kd7) 1... Ke7 $2 2. b8=Q! 1-0",
+                        Pgn::read,
                 "1,5-9,100-", pages -> PageRange.parse(pages).within(200),
                 "10,20 410.5,20 410,420 -10,420",
                         corners -> ReadOptions.DEFAULT.withCorners(ReadFlags.points(corners)));
@@ -104,5 +111,20 @@ class FuzzTest {
                 10 * TRIES,
                 IllegalArgumentException.class,
                 bytes -> parser.accept(new String(bytes, StandardCharsets.UTF_8))));
+    }
+
+    @Test
+    void aSpoiltDescriptorIsUnderstoodOrRefused(@TempDir Path bundle) throws IOException {
+        Path shipped = ROOT.resolve("chessvision-models/src/main/resources/io/github/chessvision/models/diagram");
+        Files.copy(shipped.resolve("model.onnx"), bundle.resolve("model.onnx"));
+
+        fuzz(Files.readAllBytes(shipped.resolve("model.properties")), TRIES, UnreadableInputException.class, bytes -> {
+            try {
+                Files.write(bundle.resolve("model.properties"), bytes);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            ChessVision.builder().model(bundle).build().close();
+        });
     }
 }
