@@ -2,7 +2,6 @@ package io.github.chessvision.cli;
 
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
-import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.image.DecodedImage;
@@ -142,10 +141,8 @@ final class FootageAnalysis implements Closeable {
     }
 
     private Diagram diagram(Position position, Verdict on) {
-        Diagram plain = Diagram.of(position.placement())
-                .seenFrom(follower.corners().map(BoardCorners::bottom).orElse(Side.WHITE))
-                .marking(unclearSquares(position));
-        return on.drawnOn(plain);
+        Diagram plain = Diagram.of(position.placement()).marking(unclearSquares(position));
+        return on.drawnOn(follower.corners().map(plain::seenAs).orElse(plain));
     }
 
     private Overlay overlay(Frame frame) {

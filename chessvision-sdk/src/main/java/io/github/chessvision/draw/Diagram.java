@@ -7,6 +7,7 @@ import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.read.Reading;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -15,6 +16,7 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 
 /** A position drawn as a diagram, with coordinates. Immutable. */
 public final class Diagram {
@@ -42,12 +44,25 @@ public final class Diagram {
 
     /** Returns the diagram of a reading, seen as in its picture and with its doubtful squares marked. */
     public static Diagram of(Reading reading) {
-        return of(reading.placement()).seenFrom(reading.orientation()).marking(reading.doubtfulSquares());
+        return of(reading.placement()).seenAs(reading.corners()).marking(reading.doubtfulSquares());
     }
 
     /** Returns a copy with this side at the bottom. */
     public Diagram seenFrom(Side side) {
         return new Diagram(placement, side, marked, arrows);
+    }
+
+    /** Returns a copy seen as a board with these corners at a8, h8, h1 and a1 is; if that is side on, from White's side. */
+    public Diagram seenAs(BoardCorners corners) {
+        Point white = corners.gridToImage().map(4, 8);
+        Point black = corners.gridToImage().map(4, 0);
+        return seenFrom(black.y() - white.y() > Math.abs(black.x() - white.x()) ? Side.BLACK : Side.WHITE);
+    }
+
+    /** Returns the square that is drawn in a column and a row, each counted from 0 at the top left. */
+    public Square squareAt(int column, int row) {
+        int cell = 8 * Objects.checkIndex(row, 8) + Objects.checkIndex(column, 8);
+        return Square.ofIndex(bottom == Side.WHITE ? cell : 63 - cell);
     }
 
     /** Returns a copy with these squares marked as doubtful. */

@@ -17,6 +17,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
@@ -78,5 +79,16 @@ class DrawingTest {
         assertThat(isGreen(overlay.getRGB(960 + 28 + 90, 28 + 210)))
                 .as("b5 of the diagram beside it")
                 .isTrue();
+    }
+
+    @Test
+    void aBoardIsShownFromBlacksSideOnlyIfThatIsNearerThanTheSideEdges() {
+        BoardCorners tilted = new BoardCorners(
+                List.of(new Point(0, 0), new Point(100, 10), new Point(90, 110), new Point(-10, 100)), BoardKind.PHOTO);
+
+        assertThat(Stream.of(0, 1, 2, 3).map(turns -> Diagram.of(Samples.OPERA)
+                        .seenAs(tilted.turned(turns))
+                        .squareAt(0, 7)))
+                .containsExactly(Square.A1, Square.A1, Square.H8, Square.A1);
     }
 }

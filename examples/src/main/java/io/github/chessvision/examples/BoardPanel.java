@@ -2,7 +2,6 @@ package io.github.chessvision.examples;
 
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.draw.Diagram;
@@ -32,7 +31,7 @@ final class BoardPanel extends JComponent {
             @Override
             public void mouseClicked(MouseEvent click) {
                 if (reading != null) {
-                    menu(reading, click.getY() / SQUARE * 8 + click.getX() / SQUARE)
+                    menu(reading, Diagram.of(reading).squareAt(click.getX() / SQUARE, click.getY() / SQUARE))
                             .show(BoardPanel.this, click.getX(), click.getY());
                 }
             }
@@ -45,8 +44,7 @@ final class BoardPanel extends JComponent {
         onChange.accept(board);
     }
 
-    private JPopupMenu menu(Reading board, int cell) {
-        Square square = Square.ofIndex(board.orientation() == Side.WHITE ? cell : 63 - cell);
+    private JPopupMenu menu(Reading board, Square square) {
         JPopupMenu menu = new JPopupMenu();
         menu.add("empty").addActionListener(choice -> display(board.with(square, null)));
         for (Piece piece : Piece.ALL) {

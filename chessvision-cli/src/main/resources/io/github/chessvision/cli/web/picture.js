@@ -86,6 +86,8 @@ export class Picture {
         svg('circle', {class: 'badge', cx: left + size / 2, cy: top + size / 2, r: size / 2}),
         svg('image', {href: pieceUrl(piece), x: left + .08 * size, y: top + .05 * size, width: .84 * size, height: .84 * size}));
     });
+    // Doubtful squares come last, so that their neighbours' outlines do not cover theirs.
+    cells.sort((one, other) => one.classList.length - other.classList.length);
     this.#marks.replaceChildren(...cells, ...badges, ...state.move ? [arrow(state.move, project)] : []);
     this.#handles.forEach((handle, corner) => {
       handle.setAttribute('cx', state.corners[corner][0]);

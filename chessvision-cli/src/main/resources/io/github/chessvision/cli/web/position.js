@@ -36,8 +36,14 @@ function fromReading(reading) {
     doubtful,
     selected: doubtful[0] ?? squareOf('e4'),
     turnKnown: reading.basis.turn !== 'assumed',
-    flipped: reading.orientation === 'black',
+    flipped: blackIsNearest(reading.corners),
   };
+}
+
+/** A board that is seen side on is shown from White's side. */
+function blackIsNearest([a8, h8, h1, a1]) {
+  const [across, down] = [0, 1].map(axis => a8[axis] + h8[axis] - h1[axis] - a1[axis]);
+  return down > Math.abs(across);
 }
 
 function atHome(right, pieces) {
@@ -150,7 +156,6 @@ function quarterTurn(reading) {
   const pieces = [];
   reading.pieces.forEach((piece, square) => pieces[turned(square)] = piece);
   reading.corners?.unshift(reading.corners.pop());
-  const [a8, h8, h1, a1] = reading.corners ?? [];
   Object.assign(reading, {
     pieces,
     doubtful: reading.doubtful.map(turned),
@@ -158,7 +163,7 @@ function quarterTurn(reading) {
     enPassant: '-',
     forfeited: [],
     oriented: true,
-    flipped: a8 ? a8[1] + h8[1] > h1[1] + a1[1] : reading.flipped,
+    flipped: reading.corners ? blackIsNearest(reading.corners) : reading.flipped,
   });
 }
 
