@@ -10,7 +10,7 @@
 
   <artifactId>chessvision-opencv</artifactId>
   <name>ChessVision opencv</name>
-  <description>Decoding, warping, grid finding and motion, on OpenCV.</description>
+  <description>Decoding and warping, on OpenCV.</description>
 
   <properties>
     <module.name>io.github.chessvision.opencv</module.name>

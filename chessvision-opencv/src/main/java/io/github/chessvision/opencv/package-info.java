@@ -1,4 +1,4 @@
-/** Decoding, warping and motion, on OpenCV. */
+/** Decoding and warping, on OpenCV. */
 @NullMarked
 package io.github.chessvision.opencv;
 
