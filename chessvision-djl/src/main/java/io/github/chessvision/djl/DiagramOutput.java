@@ -23,8 +23,8 @@ public final class DiagramOutput {
     /** The number of channels. */
     public static final int CHANNELS = TURNS + 4;
 
-    /** Added to each glyph's probability, so that one misread coordinate counts for little. */
-    private static final double GLYPH_FLOOR = 0.15;
+    /** Added to each glyph's probability, so that one misread coordinate counts for little; set on validation art. */
+    private static final double GLYPH_FLOOR = 0.02;
 
     /** The log likelihood given to a sideways board when its symbols stand upright. */
     private static final float SIDEWAYS = -100;

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 /** Real training photos with known positions, recoloured, and with pieces pasted in from others of the same set. */
 public final class RealScenes implements SceneSource {
     private static final double PASTED_SHARE = 0.7;
+    private static final double SPARSE_PASTED_SHARE = 0.85;
     private static final double RECOLOURED_SHARE = 0.6;
     private static final int MOST_PIECES = 26;
     private static final int TRIES_PER_SQUARE = 40;
@@ -86,8 +87,9 @@ public final class RealScenes implements SceneSource {
         byte[] rgb = new byte[photo.image.rgb().remaining()];
         photo.image.rgb().get(rgb);
         boolean sparse = pieces(photo.placement) < MOST_PIECES / 3;
-        Placement placement =
-                sparse || random.nextDouble() < PASTED_SHARE ? paste(canvas, rgb, random) : photo.placement;
+        Placement placement = random.nextDouble() < (sparse ? SPARSE_PASTED_SHARE : PASTED_SHARE)
+                ? paste(canvas, rgb, random)
+                : photo.placement;
         if (random.nextDouble() < RECOLOURED_SHARE) {
             Recolouring.apply(photo, rgb, random);
         }

@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 
 /** Teaches the photo net, on rendered rooms and on real photos. Whole chess sets can be left out, to validate on. */
 final class PhotoTask implements Task {
-    private static final double REAL_SHARE = 0.3;
+    private static final double REAL_SHARE = 0.38;
 
     private final Path data;
     private final Set<String> leftOut;
@@ -61,7 +61,7 @@ final class PhotoTask implements Task {
                     .toArray();
             return Placement.ofLabels(cell -> labels[cell]);
         }
-        double filled = random.nextDouble(0.2, 0.6);
+        double filled = random.nextInt(8) == 0 ? random.nextDouble(0.01, 0.1) : random.nextDouble(0.2, 0.6);
         return Placement.ofLabels(
                 cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
     }
