@@ -36,8 +36,11 @@ public final class LatticeLocator implements BoardLocator {
     /** A board with fewer of its squares in the picture is a cut-off one. */
     private static final int LEAST_VISIBLE_SQUARES = 56;
 
-    /** Three standard deviations of the vote on squares whose colours do not alternate. */
-    private static final double LEAST_CHEQUERING = 3 / 7.0;
+    /** Squares of fewer pixels are hatching or dither, which looks like a board when it is enlarged. */
+    private static final double LEAST_SQUARE = 3;
+
+    /** The standard deviation of the vote on squares whose colours do not alternate. */
+    private static final double VOTE_NOISE = 1 / 7.0;
 
     private final Function<Pixels, BoardMaps> detector;
     private final Rectifier rectifier;
@@ -58,7 +61,7 @@ public final class LatticeLocator implements BoardLocator {
         /** Tells a board from a sudoku, a go board or a table, whose squares do not alternate. */
         boolean isChequered() {
             return Math.abs(SquareColours.firstCellLight(look.view(), BoardCorners.of(fit.gridToView(), kind())))
-                    > LEAST_CHEQUERING;
+                    > (fit.isComplete() ? 2 : 3) * VOTE_NOISE;
         }
 
         boolean isCompleteDiagram() {
@@ -105,7 +108,8 @@ public final class LatticeLocator implements BoardLocator {
             examine(image, overview, patch)
                     .filter(found -> isBoard(found, whole))
                     .map(found -> BoardCorners.of(found.gridToImage(), found.kind()))
-                    .filter(board -> board.isConvex() && !isTaken(board.centre(), boards))
+                    .filter(board ->
+                            board.isConvex() && board.squareSize() >= LEAST_SQUARE && !isTaken(board.centre(), boards))
                     .ifPresent(board -> boards.add(BoardCorners.inAnyOrder(board.points(), board.kind())));
         }
     }
@@ -160,7 +164,7 @@ public final class LatticeLocator implements BoardLocator {
                 && fit.matched() >= 25
                 && fit.inside() > 0.75
                 && fit.beyond() < 0.25
-                && (fit.isComplete() || found.isChequered());
+                && found.isChequered();
     }
 
     private static BoardKind kindAt(BoardMaps maps, Homography gridToView) {

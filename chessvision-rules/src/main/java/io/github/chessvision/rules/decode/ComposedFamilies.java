@@ -24,13 +24,15 @@ final class ComposedFamilies {
         return TRAINING_SHARE[label];
     }
 
-    /** Returns the starting position, and its forms with kings and queens changed round. Weights are among games. */
+    /** Returns the starting position, and as people get it wrong: kings for queens, knights for bishops. Weights are among games. */
     static List<PositionFamily> setUp() {
         return List.of(
                 around(0.08, Placement.START),
                 around(0.006, Placement.parse("rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR")),
                 around(0.002, Placement.parse("rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR")),
-                around(0.002, Placement.parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR")));
+                around(0.002, Placement.parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR")),
+                around(0.002, Placement.parse("rbnqknbr/pppppppp/8/8/8/8/PPPPPPPP/RBNQKNBR")),
+                around(0.001, Placement.parse("rbnkqnbr/pppppppp/8/8/8/8/PPPPPPPP/RBNKQNBR")));
     }
 
     private static PositionFamily around(double weight, Placement placement) {
@@ -51,6 +53,9 @@ final class ComposedFamilies {
             families.add(new PositionFamily(0.02, squares, PositionFamily.independentCounts(squares)));
             families.add(new PositionFamily(0.18, squares, fromOneSet(squares)));
         }
+        // A piece or two by themselves, as in a lesson, are no likelier to be kings.
+        double[] lone = uniform(1);
+        families.add(new PositionFamily(0.3, lone, PositionFamily.independentCounts(lone)));
         return families;
     }
 
