@@ -7,8 +7,16 @@ import java.util.Optional;
 
 /** A quick guess that a picture is a diagram cropped to its squares. */
 public final class CroppedDiagram {
-    /** How far from a lattice point its four squares are sampled, in squares; the grid is then true to within this. */
-    private static final double REACH = 0.04;
+    /**
+     * The middle of the patch of each square beside a lattice point, in squares from it. The grid is then true to within
+     * this, which is an error that the diagram net is trained on.
+     */
+    private static final double REACH = 0.11;
+
+    /** A patch is averaged, so that hatching counts as grey: so many samples a side, over this share of a square. */
+    private static final int SAMPLES = 5;
+
+    private static final double PATCH = 0.14;
 
     /** Between the two colours of square, in grey levels. */
     private static final int LEAST_CONTRAST = 6;
@@ -30,7 +38,7 @@ public final class CroppedDiagram {
         int[] cleanInLine = new int[14];
         for (int row = 1; row < 8; row++) {
             for (int file = 1; file < 8; file++) {
-                if (isClean(image, file * across, row * down, Math.max(1, REACH * across), (file + row) % 2 == 0)) {
+                if (isClean(image, file * across, row * down, across, (file + row) % 2 == 0)) {
                     cleanInLine[file - 1]++;
                     cleanInLine[row + 6]++;
                 }
@@ -44,15 +52,23 @@ public final class CroppedDiagram {
     }
 
     /** Returns whether both light squares at a lattice point are lighter than both dark ones. */
-    private static boolean isClean(Pixels image, double x, double y, double reach, boolean topLeftIsLight) {
+    private static boolean isClean(Pixels image, double x, double y, double square, boolean topLeftIsLight) {
+        double reach = Math.max(1, REACH * square);
         double side = topLeftIsLight ? reach : -reach;
-        int light = Math.min(grey(image, x - side, y - reach), grey(image, x + side, y + reach));
-        int dark = Math.max(grey(image, x + side, y - reach), grey(image, x - side, y + reach));
+        int light = Math.min(grey(image, x - side, y - reach, square), grey(image, x + side, y + reach, square));
+        int dark = Math.max(grey(image, x + side, y - reach, square), grey(image, x - side, y + reach, square));
         return light - dark >= LEAST_CONTRAST;
     }
 
-    private static int grey(Pixels image, double x, double y) {
-        int rgb = image.rgbAt((int) x, (int) y);
-        return (3 * (rgb >> 16) + 6 * (rgb >> 8 & 255) + (rgb & 255)) / 10;
+    private static int grey(Pixels image, double x, double y, double square) {
+        double step = PATCH * square / SAMPLES;
+        int sum = 0;
+        for (int down = -SAMPLES / 2; down <= SAMPLES / 2; down++) {
+            for (int across = -SAMPLES / 2; across <= SAMPLES / 2; across++) {
+                int rgb = image.rgbAt((int) (x + across * step), (int) (y + down * step));
+                sum += 3 * (rgb >> 16) + 6 * (rgb >> 8 & 255) + (rgb & 255);
+            }
+        }
+        return sum / (10 * SAMPLES * SAMPLES);
     }
 }

@@ -40,6 +40,11 @@ final class LatticeFit {
             return matched / 49.0 + 2 * inside - around - beyond + edge;
         }
 
+        /** Returns whether the maps show an edge, rather than more of the same pattern all around. */
+        boolean hasEdge() {
+            return 2 * edge > around;
+        }
+
         boolean isComplete() {
             return matched >= NEARLY_ALL && inside > 0.9 && beyond < 0.1;
         }

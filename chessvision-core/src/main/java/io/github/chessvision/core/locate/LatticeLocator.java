@@ -39,8 +39,8 @@ public final class LatticeLocator implements BoardLocator {
     /** Squares of fewer pixels are hatching or dither, which looks like a board when it is enlarged. */
     private static final double LEAST_SQUARE = 3;
 
-    /** The standard deviation of the vote on squares whose colours do not alternate. */
-    private static final double VOTE_NOISE = 1 / 7.0;
+    /** Three standard deviations of the vote on squares whose colours do not alternate. */
+    private static final double LEAST_CHEQUERING = 3 / 7.0;
 
     private final Function<Pixels, BoardMaps> detector;
     private final Rectifier rectifier;
@@ -61,7 +61,7 @@ public final class LatticeLocator implements BoardLocator {
         /** Tells a board from a sudoku, a go board or a table, whose squares do not alternate. */
         boolean isChequered() {
             return Math.abs(SquareColours.firstCellLight(look.view(), BoardCorners.of(fit.gridToView(), kind())))
-                    > (fit.isComplete() ? 2 : 3) * VOTE_NOISE;
+                    > LEAST_CHEQUERING;
         }
 
         boolean isCompleteDiagram() {
@@ -110,6 +110,7 @@ public final class LatticeLocator implements BoardLocator {
                     .map(found -> BoardCorners.of(found.gridToImage(), found.kind()))
                     .filter(board ->
                             board.isConvex() && board.squareSize() >= LEAST_SQUARE && !isTaken(board.centre(), boards))
+                    .flatMap(board -> BoardEdges.confirmed(image, board))
                     .ifPresent(board -> boards.add(BoardCorners.inAnyOrder(board.points(), board.kind())));
         }
     }
@@ -164,7 +165,7 @@ public final class LatticeLocator implements BoardLocator {
                 && fit.matched() >= 25
                 && fit.inside() > 0.75
                 && fit.beyond() < 0.25
-                && found.isChequered();
+                && (fit.isComplete() || (fit.hasEdge() && found.isChequered()));
     }
 
     private static BoardKind kindAt(BoardMaps maps, Homography gridToView) {

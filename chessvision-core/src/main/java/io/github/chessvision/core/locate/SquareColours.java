@@ -7,7 +7,7 @@ import io.github.chessvision.core.image.Point;
 /** Tells the light squares from the dark ones by comparing the four squares that meet at each inner lattice point. */
 public final class SquareColours {
     /** How far from a lattice point to look, in squares: clear of the lines, and of most pieces' feet. */
-    private static final double REACH = 0.18;
+    static final double REACH = 0.18;
 
     private SquareColours() {}
 
@@ -29,7 +29,7 @@ public final class SquareColours {
         return votes / 49;
     }
 
-    private static int brightness(Pixels image, Point point) {
+    static int brightness(Pixels image, Point point) {
         int rgb = image.rgbAt(
                 Math.max(0, Math.min(image.width() - 1, (int) point.x())),
                 Math.max(0, Math.min(image.height() - 1, (int) point.y())));

@@ -35,8 +35,10 @@ public final class BoardReader {
     /** Below this confidence the locator may have taken a diagram for a photo, or the reverse, so both are tried. */
     private static final double HOPELESS = 0.1;
 
-    /** The confidence with which the other kind's reading must find pieces, to overrule the locator. */
+    /** To overrule the locator, the other kind's reading must find pieces with this confidence, or by these odds. */
     private static final double CONVINCING = 0.5;
+
+    private static final double CONVINCING_ODDS = 1e4;
 
     private final BoardLocator locator;
     private final SquareClassifier classifier;
@@ -135,7 +137,8 @@ public final class BoardReader {
             if (reading.confidence() < HOPELESS) {
                 BoardKind otherKind = corners.kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
                 Reading other = read(image, new BoardCorners(corners.points(), otherKind), options);
-                reading = other.confidence() > CONVINCING && other.placement().differences(Placement.NONE) > 1
+                reading = other.confidence() > Math.min(CONVINCING, CONVINCING_ODDS * reading.confidence())
+                                && other.placement().differences(Placement.NONE) > 1
                         ? other
                         : reading;
             }

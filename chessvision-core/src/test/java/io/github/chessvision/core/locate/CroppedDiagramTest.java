@@ -26,8 +26,20 @@ class CroppedDiagramTest {
                 .isEqualTo(new Point(400, 400));
     }
 
+    @Test
+    void hatchedSquaresCountAsDark() {
+        int[] argb = new int[400 * 400];
+        for (int at = 0; at < argb.length; at++) {
+            int x = at % 400;
+            int y = at / 400;
+            argb[at] = (x / 50 + y / 50) % 2 == 1 && (x + y) % 5 == 0 ? 0xFF000000 : 0xFFFFFFFF;
+        }
+
+        assertThat(CroppedDiagram.in(Pixels.ofArgb(400, 400, argb))).isPresent();
+    }
+
     @ParameterizedTest
-    @CsvSource({"8, 4", "10, 0", "16, 0", "1, 0"})
+    @CsvSource({"8, 12", "10, 0", "16, 0", "1, 0"})
     void aFrameOrAnotherGridIsLeftToTheLocator(int cells, int margin) {
         assertThat(CroppedDiagram.in(chequers(cells, margin))).isEmpty();
     }
