@@ -139,9 +139,7 @@ final class AnalyseCommand implements Callable<Integer> {
 
     private Overlay overlay(String input, Reading first, List<Answer> answers) {
         List<String> caption = new ArrayList<>(answers.get(0).verdict().caption());
-        if (!first.confident()) {
-            caption.add("Reading: " + Batch.doubt(first));
-        }
+        Batch.doubt(first).ifPresent(words -> caption.add("Reading: " + words));
         Overlay drawing = Overlay.on(
                         session.vision().decoder().decode(ImageFiles.read(Path.of(input)), BoardReader.FIRST_LOOK))
                 .withCaption(caption);

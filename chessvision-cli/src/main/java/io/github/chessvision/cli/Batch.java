@@ -98,20 +98,25 @@ final class Batch {
         for (int i = 0; i < boards.size(); i++) {
             Reading board = boards.get(i);
             each.accept(input, board);
-            if (!board.confident()) {
-                session.note(input
-                        + (board.page().isPresent() ? ", page " + board.page().getAsInt() : "")
-                        + (boards.size() > 1 ? ", board " + (i + 1) : "")
-                        + ": " + doubt(board));
-            }
+            String place = input
+                    + (board.page().isPresent() ? ", page " + board.page().getAsInt() : "")
+                    + (boards.size() > 1 ? ", board " + (i + 1) : "");
+            doubt(board).ifPresent(words -> session.note(place + ": " + words));
         }
     }
 
-    /** Returns the words that mark a board that is not confident. */
-    static String doubt(Reading board) {
-        return "doubtful (confidence " + (int) (100 * board.confidence()) + "%)"
-                + (board.doubtfulSquares().isEmpty() ? "" : "; check ")
-                + names(board.doubtfulSquares());
+    /** Returns the words that mark a doubtful board; empty if neither its squares nor its orientation are in doubt. */
+    static Optional<String> doubt(Reading board) {
+        List<String> doubts = new ArrayList<>();
+        if (!board.confident()) {
+            doubts.add("doubtful (confidence " + (int) (100 * board.confidence()) + "%)"
+                    + (board.doubtfulSquares().isEmpty() ? "" : "; check ")
+                    + names(board.doubtfulSquares()));
+        }
+        if (board.orientationDoubtful()) {
+            doubts.add("check which side is White's");
+        }
+        return doubts.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", doubts));
     }
 
     static String names(List<Square> squares) {

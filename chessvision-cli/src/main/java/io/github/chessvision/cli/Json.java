@@ -63,6 +63,7 @@ final class Json {
         json.addProperty("legal", board.report().legal());
         board.page().ifPresent(page -> json.addProperty("page", page));
         json.addProperty("orientation", word(board.orientation()));
+        json.addProperty("orientationDoubtful", board.orientationDoubtful());
         JsonObject basis = new JsonObject();
         basis.addProperty("orientation", word(board.orientationBasis()));
         basis.addProperty("turn", word(board.position().turnBasis()));

@@ -75,9 +75,7 @@ final class ReadCommand implements Runnable {
         if (board.position().turnBasis() == Basis.ASSUMED) {
             tags.put("Turn", "assumed");
         }
-        if (!board.confident()) {
-            tags.put("Reading", Batch.doubt(board));
-        }
+        Batch.doubt(board).ifPresent(words -> tags.put("Reading", words));
         return tags;
     }
 

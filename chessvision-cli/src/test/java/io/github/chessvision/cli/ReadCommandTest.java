@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.google.gson.JsonObject;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.rules.Pgn;
 import java.io.File;
 import java.io.IOException;
@@ -137,6 +139,21 @@ class ReadCommandTest {
 
         assertThat(run.lines()).hasSize(1);
         assertThat(run.err()).containsPattern("doubtful \\(confidence \\d+%\\); check g5");
+    }
+
+    @Test
+    void aBoardThatCouldStandEitherWayRoundIsMarkedUnlessItsSideIsGiven() {
+        float[] unclear = {0, -100, 3, -100};
+        ChessVision.Builder vision = ChessVision.builder()
+                .classifier((image, corners) -> BoardEvidence.of(Placement.parse("8/8/8/k6K/8/8/8/8"), 1)
+                        .withTurnScores(unclear));
+
+        assertThat(Run.with(vision, new byte[0], "read", opera).err())
+                .contains("which side is White's")
+                .doesNotContain("doubtful");
+        assertThat(Run.with(vision, new byte[0], "read", "--orientation=white", opera)
+                        .err())
+                .isEmpty();
     }
 
     @ParameterizedTest

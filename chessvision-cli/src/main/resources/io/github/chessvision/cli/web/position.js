@@ -97,6 +97,7 @@ function sayDoubt() {
   const sure = `${Math.floor(100 * state.confidence)}% sure of all 64 squares`;
   if (state.doubtful.length) say('status', `Please check ${state.doubtful.map(squareName).join(', ')}.`, 'doubt');
   else if (state.corrected) say('status', 'Corrected; no doubtful square is left.', 'good');
+  else if (state.orientationDoubtful) say('status', `Read the ${state.kind}: ${sure}. Please check which side is White's.`, 'doubt');
   else say('status', `Read the ${state.kind}: ${sure}.`, state.confident ? 'good' : 'doubt');
 }
 
@@ -192,6 +193,7 @@ for (const [id, turns] of [['flip', 2], ['quarter', 1]]) {
   byId(id).onclick = () => {
     for (let turn = 0; turn < turns; turn++) quarterTurn(state);
     if (!state.corners) state.flipped = !state.flipped;
+    state.orientationDoubtful = false;
     sayDoubt();
     changed();
   };

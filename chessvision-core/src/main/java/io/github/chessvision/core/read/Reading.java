@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One board as read from a picture. Immutable. */
 public final class Reading {
+    /** Below this chance, another orientation is likely enough to ask about. */
+    private static final double SURE_ORIENTATION = 0.8;
+
     private final Position position;
     private final BoardCorners corners;
     private final Facing facing;
@@ -140,6 +143,11 @@ public final class Reading {
     /** Returns the chance that the board is read the right way round, which {@link #confidence()} leaves out. */
     public double orientationConfidence() {
         return facing.confidence();
+    }
+
+    /** Returns whether the user should be asked which side is White's, even if the squares are {@link #confident()}. */
+    public boolean orientationDoubtful() {
+        return facing.confidence() < SURE_ORIENTATION;
     }
 
     /** Returns the calibrated chance that all 64 squares are right. */
