@@ -20,14 +20,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The nets of chessvision-models. Nothing is opened, and no engine started, until a net is used. */
 final class ShippedNets {
+    /** Diagrams with squares of fewer pixels go to a net that is trained on such alone. */
+    private static final double THUMBNAIL_SQUARE = 18;
+
     private final Lazy<NeuralLocator> locator;
     private final Lazy<DiagramClassifier> diagrams;
+    private final Lazy<DiagramClassifier> thumbnails;
     private final Lazy<PhotoClassifier> photos;
 
     ShippedNets(int threads) {
         Rectifier rectifier = new OpenCvRectifier();
         locator = new Lazy<>("locator", bundle -> new NeuralLocator(bundle, rectifier, threads));
         diagrams = new Lazy<>("diagram", bundle -> new DiagramClassifier(bundle, rectifier, threads));
+        thumbnails = new Lazy<>("thumbnail", bundle -> new DiagramClassifier(bundle, rectifier, threads));
         photos = new Lazy<>("photo", bundle -> new PhotoClassifier(bundle, rectifier, threads));
     }
 
@@ -53,12 +58,15 @@ final class ShippedNets {
     SquareClassifier classifier() {
         return (image, corners) -> corners.kind() == BoardKind.PHOTO
                 ? photos.get().classify(image, corners)
-                : diagrams.get().classify(image, corners);
+                : (corners.squareSize() < THUMBNAIL_SQUARE ? thumbnails : diagrams)
+                        .get()
+                        .classify(image, corners);
     }
 
     void close() {
         locator.ifOpened(NeuralLocator::close);
         diagrams.ifOpened(DiagramClassifier::close);
+        thumbnails.ifOpened(DiagramClassifier::close);
         photos.ifOpened(PhotoClassifier::close);
     }
 

@@ -49,7 +49,7 @@ public final class ModelBundle {
         }
     }
 
-    /** Opens a shipped bundle: {@code locator}, {@code diagram} or {@code photo}. */
+    /** Opens a shipped bundle: {@code locator}, {@code diagram}, {@code thumbnail} or {@code photo}. */
     public static ModelBundle fromResource(String name) {
         return new ModelBundle(name, file -> {
             try (InputStream stream = ModelBundle.class.getResourceAsStream(SHIPPED + name + "/" + file)) {

@@ -1,7 +1,9 @@
 package io.github.chessvision.lab.diagram;
 
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.lab.faults.Chance;
 import java.awt.Color;
+import java.util.Arrays;
 
 /** Arithmetic on packed, premultiplied ARGB. */
 public final class Colours {
@@ -45,5 +47,12 @@ public final class Colours {
 
     static Color translucent(int rgb, double opacity) {
         return new Color((rgb & 0xFFFFFF) | (int) (255 * opacity) << 24, true);
+    }
+
+    /** Returns a picture without its colours. */
+    public static Pixels greyed(Pixels image) {
+        int[] argb = image.toArgb();
+        Arrays.setAll(argb, i -> grey(brightness(argb[i])));
+        return Pixels.ofArgb(image.width(), image.height(), argb);
     }
 }

@@ -18,9 +18,23 @@ public final class DiagramCapture {
 
     private DiagramCapture() {}
 
+    /** Returns the drawing as a thumbnail, as often grey as not, with squares of 11 to 20 pixels. */
+    public static Scene thumbnail(Drawing drawing, Chance chance) {
+        int cut = chance.of(0.6) ? drawing.margin : 0;
+        int side = drawing.image.getWidth() - 2 * cut;
+        int newSide = (int) Math.round(side * chance.scale(11, chance.of(0.6) ? 14 : 20) / drawing.square);
+        Pixels image = CaptureFaults.resized(
+                Pictures.pixels(drawing.image.getSubimage(cut, cut, side, side)), newSide, newSide, chance);
+        image = chance.of(0.5) ? Colours.greyed(image) : image;
+        return scene(
+                drawing,
+                chance.of(0.3) ? CaptureFaults.compressed(image, chance.whole(60, 95)) : image,
+                cut,
+                (double) newSide / side);
+    }
+
     /** Returns a picture of the drawing; with {@code keepMargin}, coordinates beside the board stay in it. */
     public static Scene of(Drawing drawing, boolean keepMargin, Chance chance) {
-        SceneBoard board = drawing.board();
         int cut = !keepMargin && chance.of(0.45)
                 ? drawing.margin - (chance.of(0.5) ? 0 : chance.whole(0, drawing.square / 5))
                 : 0;
@@ -44,6 +58,11 @@ public final class DiagramCapture {
         } else if (chance.of(0.4)) {
             image = CaptureFaults.compressed(image, chance.whole(35, 92));
         }
+        return scene(drawing, image, cut, scale);
+    }
+
+    private static Scene scene(Drawing drawing, Pixels image, int cut, double scale) {
+        SceneBoard board = drawing.board();
         Homography moved = Homography.scaling(scale, scale, -cut * scale, -cut * scale);
         return new Scene(image, List.of(new SceneBoard(board.corners().mapped(moved), board.placement(), 0)));
     }

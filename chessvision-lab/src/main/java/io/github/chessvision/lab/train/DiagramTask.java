@@ -38,11 +38,14 @@ final class DiagramTask implements Task {
     private record Captured(Drawing drawing, Scene scene) {}
 
     private final Path data;
+    private final boolean thumbnails;
     private final MasterGames games;
     private final Pool<Captured> pool;
     private final Pool<Scene> physical;
 
-    DiagramTask(Path data) {
+    /** With {@code thumbnails}, every board is one of 90 to 160 pixels. */
+    DiagramTask(Path data, boolean thumbnails) {
+        this.thumbnails = thumbnails;
         this.data = data;
         games = MasterGames.load(data.resolve("pgn/games.pgn"));
         DiagramScenes drawn = new DiagramScenes(
@@ -56,8 +59,8 @@ final class DiagramTask implements Task {
             if (chance.of(0.05)) {
                 return capture(sites.reshuffle(chance.whole(36, 50), chance), false, chance);
             }
-            if (chance.of(0.85)) {
-                boolean coordinates = chance.of(0.6);
+            if (chance.of(thumbnails ? 0.96 : 0.85)) {
+                boolean coordinates = chance.of(thumbnails ? 0.25 : 0.6);
                 return capture(
                         drawn.draw(coordinates ? Numbering.JUMBLED : Numbering.NONE, chance), coordinates, chance);
             }
@@ -67,8 +70,12 @@ final class DiagramTask implements Task {
         });
     }
 
-    private static Captured capture(Drawing drawing, boolean keepMargin, Chance chance) {
-        return new Captured(drawing, DiagramCapture.of(drawing, keepMargin, chance));
+    private Captured capture(Drawing drawing, boolean keepMargin, Chance chance) {
+        return new Captured(
+                drawing,
+                thumbnails
+                        ? DiagramCapture.thumbnail(drawing, chance)
+                        : DiagramCapture.of(drawing, keepMargin, chance));
     }
 
     @Override
@@ -83,7 +90,7 @@ final class DiagramTask implements Task {
 
     @Override
     public Example draw(Chance chance) {
-        if (chance.of(PHYSICAL_SHARE)) {
+        if (!thumbnails && chance.of(PHYSICAL_SHARE)) {
             return unreadable(physical.next(chance), chance);
         }
         return example(
@@ -98,7 +105,7 @@ final class DiagramTask implements Task {
         TileMosaics photographed = TileMosaics.photographed(data, true);
         TileMosaics sites = TileMosaics.ofSites(data, true);
         List<Example> examples = new ArrayList<>();
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < (thumbnails ? 600 : 300); i++) {
             examples.add(example(
                     "unseen art",
                     capture(drawn.draw(Numbering.printedIf(i % 2 == 0), chance), true, chance),
@@ -106,7 +113,7 @@ final class DiagramTask implements Task {
                     0.02,
                     chance));
         }
-        for (int i = 0; i < 150; i++) {
+        for (int i = 0; i < 150 && !thumbnails; i++) {
             Drawing mosaic =
                     (i < 100 ? photographed : sites).paint(games.randomHeldBackPlacement(chance.random()), 44, chance);
             examples.add(example(

@@ -15,7 +15,7 @@ record Recipe(String name, int steps, int batch, double rate, Function<TaskOptio
     static final List<Recipe> ALL = List.of(
             new Recipe(
                     "locator",
-                    6000,
+                    4000,
                     24,
                     0.02,
                     with -> with.shipped(
@@ -25,19 +25,29 @@ record Recipe(String name, int steps, int batch, double rate, Function<TaskOptio
                             () -> new LocatorTask(with.data()))),
             new Recipe(
                     "diagram",
-                    8000,
-                    24,
-                    0.02,
+                    7500,
+                    32,
+                    0.015,
                     with -> with.shipped(
                             new DiagramNet(),
                             new DiagramLesson(),
                             BoardKind.DIAGRAM,
-                            () -> new DiagramTask(with.data()))),
+                            () -> new DiagramTask(with.data(), false))),
+            new Recipe(
+                    "thumbnail",
+                    4000,
+                    32,
+                    0.01,
+                    with -> with.shipped(
+                            new DiagramNet(),
+                            new DiagramLesson(),
+                            BoardKind.DIAGRAM,
+                            () -> new DiagramTask(with.data(), true))),
             new Recipe(
                     "photo",
-                    6000,
-                    8,
-                    0.01,
+                    6500,
+                    12,
+                    0.008,
                     with -> with.shipped(
                             new PhotoNet(),
                             new PhotoLesson(with.view),

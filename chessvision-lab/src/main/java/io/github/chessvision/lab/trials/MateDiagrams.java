@@ -14,7 +14,6 @@ import io.github.chessvision.lab.diagram.Numbering;
 import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.rules.RulesInterpreter;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -48,9 +47,6 @@ public final class MateDiagrams {
                 .scene();
         Homography toScene = Homography.scaling(8.0 / SIDE, 8.0 / SIDE, 0, 0)
                 .then(scene.boards().get(0).corners().gridToImage());
-        int[] argb =
-                new OpenCvRectifier().warp(scene.image(), toScene, SIDE, SIDE).toArgb();
-        Arrays.setAll(argb, i -> Colours.grey(Colours.brightness(argb[i])));
-        return Pixels.ofArgb(SIDE, SIDE, argb);
+        return Colours.greyed(new OpenCvRectifier().warp(scene.image(), toScene, SIDE, SIDE));
     }
 }

@@ -37,6 +37,7 @@ class OnnxAgreementTest {
                 Arguments.of("locator", new StripeTask(new LocatorNet(), 96)),
                 Arguments.of("locator", new StripeTask(new BoxNet(), BoxNet.SIZE)),
                 Arguments.of("diagram", new StripeTask(new DiagramNet(), 288)),
+                Arguments.of("thumbnail", new StripeTask(new DiagramNet(), 288)),
                 Arguments.of("photo", new StripeTask(new PhotoNet(), 64)));
     }
 

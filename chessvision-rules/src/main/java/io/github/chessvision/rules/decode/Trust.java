@@ -22,7 +22,7 @@ record Trust(
         int beamWidth,
         double confident,
         double doubtful) {
-    private static final Trust DIAGRAM = new Trust(0.7, 0.5, 0.9, 1e-7, 12, 0.9, 0.95);
+    private static final Trust DIAGRAM = new Trust(0.7, 0.5, 0.99, 1e-7, 12, 0.9, 0.95);
 
     /** Set on held-back photos, on two sets left out of training, and on renders. */
     private static final Trust PHOTO = new Trust(0.8, 0.55, 0.999, 1e-7, 48, 0.9, 0.9);
