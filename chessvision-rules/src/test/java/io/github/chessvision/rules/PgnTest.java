@@ -102,8 +102,9 @@ class PgnTest {
             assertThat(games).as(cells[0]).allSatisfy(game -> {
                 assertThat(game.tags()).containsKey("Event");
                 int stated = Integer.parseInt(game.tags().getOrDefault("PlyCount", "0"));
-                assertThat(game.moves()).isNotEmpty().matches(moves -> stated == 0 || moves.size() == stated);
+                assertThat(game.moves()).matches(moves -> stated == 0 || moves.size() == stated);
             });
+            assertThat(games).as(cells[0]).anyMatch(game -> !game.moves().isEmpty());
         }
     }
 }

@@ -97,10 +97,17 @@ public final class BeamTracker implements MoveTracker {
         if (!beam.isEmpty()) {
             steadyFrames = best().line().equals(before) ? steadyFrames + 1 : 1;
             sound = starts.isFar(misfits(best())) && sound != null ? sound : best().line();
+            bearOut(best());
             costs.learn(best());
             narrate(false);
         }
         return narrator.drain();
+    }
+
+    private void bearOut(Hypothesis account) {
+        Line line = account.line();
+        long unsure = account.unseen() | costs.misfits(account.placement(), account.turns());
+        line.borneOut |= (unsure & line.lastSquares()) == 0;
     }
 
     private List<Move> legalMoves(Position position) {
@@ -200,12 +207,13 @@ public final class BeamTracker implements MoveTracker {
     private void narrateMoves(boolean last) {
         Hypothesis best = best();
         Line line = best.line();
-        // A piece that has left its square may still be in the air.
+        // A piece that has left its square may still be in the air, and moves found together stand or fall together.
         long unsure = best.unseen() | (last ? 0 : costs.misfits(best.placement(), best.turns()));
         while (line.parent() != null
                 && line.move != null
-                && (unsure & (last ? 1L << line.move.to().index() : LineSearch.squaresOf(line.move))) != 0
+                && (unsure & (last ? 1L << line.move.to().index() : line.lastSquares())) != 0
                 && !narrator.hasTold(line.game())) {
+            unsure |= last ? 0 : line.lastSquares();
             line = line.parent();
         }
         Game game = line.game();

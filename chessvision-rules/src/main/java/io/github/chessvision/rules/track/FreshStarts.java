@@ -141,7 +141,8 @@ final class FreshStarts {
         for (int turns = 0; count >= 3 && turns < 4; turns++) {
             int fromStart = Long.bitCount(costs.misfits(Placement.START, turns));
             if (fromStart <= Math.min(FAR, count - 3) && Long.bitCount(costs.hidden(turns)) < 16) {
-                Line reset = new Line(sound.unbroken(), Step.SET_UP, null, Position.START, time);
+                // Clearing the board can look like moves, but their pieces never arrive.
+                Line reset = new Line(sound.unbroken().witnessed(), Step.SET_UP, null, Position.START, time);
                 accounts.add(Hypothesis.fresh(reset, turns, best.cost() + RESET - count * SquareCosts.CAP));
             }
             if (count >= FAR && Long.bitCount(costs.misfits(sound.position.placement(), turns)) <= count / 3) {

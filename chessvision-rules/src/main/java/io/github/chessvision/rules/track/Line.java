@@ -37,6 +37,9 @@ final class Line {
     /** Whether the position was read from a photo, so that its pieces may be of other types. */
     final boolean guessed;
 
+    /** Whether a frame has shown the {@linkplain #lastSquares last moves} as made. */
+    boolean borneOut;
+
     Line(@Nullable Line parent, Step step, @Nullable Move move, Position position, Duration time) {
         this(parent, step, move, position, time, false);
     }
@@ -81,6 +84,24 @@ final class Line {
         Line line = this;
         while (line.start.parent != null) {
             line = line.start.parent;
+        }
+        return line;
+    }
+
+    /** Returns a bit for each square of the last move, and of those that were found together with it. */
+    long lastSquares() {
+        long squares = 0;
+        for (Line line = this; line != null && line.move != null && line.time.equals(time); line = line.parent) {
+            squares |= LineSearch.squaresOf(line.move);
+        }
+        return squares;
+    }
+
+    /** Returns the line without its last legal moves, as far as no frame has borne them out. */
+    Line witnessed() {
+        Line line = this;
+        while (line.step == Step.LEGAL && !line.borneOut && line.parent != null) {
+            line = line.parent;
         }
         return line;
     }

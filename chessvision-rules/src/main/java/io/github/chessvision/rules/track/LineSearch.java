@@ -1,5 +1,6 @@
 package io.github.chessvision.rules.track;
 
+import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
@@ -42,6 +43,7 @@ final class LineSearch {
 
     private static final int MOST_PLIES = 5;
     private static final int MOST_TAKEN_BACK = 4;
+    private static final int MOST_AMENDED = 2;
     private static final int MOST_EXPANSIONS = 400;
     private static final int BEAM_WIDTH = 64;
     private static final double BEAM_DEPTH = 24;
@@ -83,7 +85,8 @@ final class LineSearch {
             keep(unchanged);
             queue.add(unchanged);
             takeBack(unchanged);
-            amend(unchanged);
+            finishCastling(unchanged);
+            amend(unchanged, unchanged.objections, MOST_AMENDED);
         }
         for (int expansions = 0; expansions < MOST_EXPANSIONS && !queue.isEmpty(); ) {
             Draft draft = queue.remove();
@@ -167,19 +170,40 @@ final class LineSearch {
         }
     }
 
-    /** Tries what a square now shows in a start that was read from a photo. */
-    private void amend(Draft from) {
-        if (!from.line.start.guessed || from.cost > best + AMENDED) {
+    /** Tries the last move as the first half of castling, by a player who moves the rook first. */
+    private void finishCastling(Draft from) {
+        Line earlier = from.line.parent();
+        if (earlier == null || from.line.step != Step.LEGAL) {
             return;
         }
-        for (long squares = from.objections; squares != 0; squares &= squares - 1) {
+        for (Castling side : earlier.position.castling()) {
+            int king = side.king().index();
+            int way = Integer.signum(side.rook().index() - king);
+            Move castling = Move.of(side.king(), Square.ofIndex(king + 2 * way));
+            if (Move.of(side.rook(), Square.ofIndex(king + way)).equals(from.line.move)
+                    && legalMoves.apply(earlier.position).contains(castling)) {
+                Draft draft = step(from, earlier.after(castling, time), PLY, 1);
+                keep(draft);
+                queue.add(draft);
+            }
+        }
+    }
+
+    /** Tries what up to so many squares now show, in a start that was read from a photo. */
+    private void amend(Draft from, long doubted, int most) {
+        if (most == 0 || !from.line.start.guessed || from.cost > best + AMENDED) {
+            return;
+        }
+        for (long squares = doubted; squares != 0; squares &= squares - 1) {
             int square = Long.numberOfTrailingZeros(squares);
+            long later = squares & (squares - 1);
             Retyping.amended(
                             from.line, Square.ofIndex(square), costs.likeliest(from.origin.turns(), square), legalMoves)
                     .map(line -> step(from, line, AMENDED, 0))
                     .ifPresent(draft -> {
                         keep(draft);
                         queue.add(draft);
+                        amend(draft, later, most - 1);
                     });
         }
     }

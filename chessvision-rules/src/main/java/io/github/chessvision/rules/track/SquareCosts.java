@@ -88,6 +88,19 @@ final class SquareCosts {
             paid[i] += weight * (fresh[i] - paid[i]);
             fresh[i] *= weight;
         }
+        for (int cell = 0; cell < 64; cell++) {
+            shareTypeCost(cell, believedCells.label(cell));
+        }
+    }
+
+    /** A piece read as another type is no sign that it has gone, so no other occupant pays less for that reading. */
+    private void shareTypeCost(int cell, int believed) {
+        for (int label = 0; label < LABELS && Occupant.of(believed) == occupants[cell]; label++) {
+            if (Occupant.of(label) != occupants[cell]) {
+                int i = cell * LABELS + label;
+                repeated[i] = Math.max(repeated[i], repeated[cell * LABELS + believed]);
+            }
+        }
     }
 
     private static double repeatShare(int age) {
