@@ -28,7 +28,7 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
             output = read(image, upright);
         }
         if (output.isInDoubt()) {
-            output.blendMirrored(read(image, Mirror.of(upright)));
+            output.blendMirrored(read(image, Looks.mirrored(upright)));
         }
         return output.evidence(temperature).turned(-turns);
     }

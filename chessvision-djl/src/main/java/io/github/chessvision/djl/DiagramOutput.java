@@ -66,7 +66,7 @@ public final class DiagramOutput {
 
     /** Takes in the labels of the board's mirror image, whose coordinates are unreadable. */
     void blendMirrored(DiagramOutput mirrored) {
-        Mirror.blend(output, mirrored.output, Placement.LABELS);
+        Looks.blend(output, mirrored.output, Placement.LABELS, 2, cell -> cell ^ 7);
     }
 
     /** Returns the clockwise quarter turns that stand the pieces upright. */

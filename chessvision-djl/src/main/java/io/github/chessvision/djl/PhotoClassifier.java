@@ -1,6 +1,7 @@
 package io.github.chessvision.djl;
 
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Homography;
@@ -11,11 +12,15 @@ import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardPose;
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /** Reads the pieces on a physical board, and says which squares a hand or the picture's edge hides. Thread-safe. */
 public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
     /** The output channel, after the 13 labels, for a square under a hand. */
     public static final int HIDDEN = Placement.LABELS;
+
+    /** Below this {@linkplain BoardPose#lean lean} a board has no far side, and reads as well sideways. */
+    private static final double OVERHEAD = 0.35;
 
     private final LoadedNet net;
     private final Rectifier rectifier;
@@ -34,15 +39,17 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        int turns = BoardPose.of(corners, image).turnsToUpright();
-        return readUpright(image, corners.turned(turns)).turned(-turns);
+        BoardPose pose = BoardPose.of(corners, image);
+        int turns = pose.turnsToUpright();
+        return readUpright(image, corners.turned(turns), pose.lean() < OVERHEAD).turned(-turns);
     }
 
-    private BoardEvidence readUpright(Pixels image, BoardCorners corners) {
+    private BoardEvidence readUpright(Pixels image, BoardCorners corners, boolean overhead) {
         List<float[]> outputs = run(image, corners);
-        List<float[]> mirrored = run(image, Mirror.of(corners));
-        for (int i = 0; i < outputs.size(); i++) {
-            Mirror.blend(outputs.get(i), mirrored.get(i), outputs.get(i).length / 64);
+        blend(outputs, run(image, Looks.mirrored(corners)), 2, cell -> cell ^ 7);
+        if (overhead) {
+            blend(outputs, run(image, corners.turned(1)), 3, cell -> Square.turnedIndex(cell, 1));
+            blend(outputs, run(image, Looks.mirrored(corners.turned(3))), 4, cell -> Square.turnedIndex(cell, 3) ^ 7);
         }
         float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
         long outside = cellsOutside(image, corners);
@@ -52,6 +59,12 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
         return BoardEvidence.of(Logits.softmaxByCell(outputs.get(0), Placement.LABELS, temperature))
                 .withHidden(hidden)
                 .withFeatures(byCell(outputs.subList(1, outputs.size())));
+    }
+
+    private static void blend(List<float[]> mean, List<float[]> look, int nth, IntUnaryOperator cellInLook) {
+        for (int i = 0; i < mean.size(); i++) {
+            Looks.blend(mean.get(i), look.get(i), mean.get(i).length / 64, nth, cellInLook);
+        }
     }
 
     private List<float[]> run(Pixels image, BoardCorners corners) {

@@ -4,6 +4,7 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.image.LinearSystem;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +16,14 @@ public final class Calibration {
     public static final Calibration NONE = new Calibration(new double[0][]);
 
     private static final int LABELS = Placement.LABELS;
-    /** These three were chosen by log loss on three real sets that the net had not seen, and on 24 rendered ones. */
-    private static final double RIDGE = 0.003;
+    /** These four were chosen by log loss on two real sets that the net had not seen, and on 70 rendered ones. */
+    private static final double RIDGE = 0.002;
 
-    private static final double NET_WEIGHT = 0.7;
-    private static final double LEARNT_WEIGHT = 6;
+    /** What a piece teaches about the same piece of the other colour, which has its shape. */
+    private static final double OTHER_COLOUR = 0.5;
+
+    private static final double NET_WEIGHT = 0.8;
+    private static final double LEARNT_WEIGHT = 4;
     private static final float MOST_HIDDEN = 0.3f;
 
     /** The normal equations: for each feature, its products with the features, then with the labels. */
@@ -44,13 +48,21 @@ public final class Calibration {
         }
         double[][] next = new double[size][];
         Arrays.setAll(next, row -> sums.length == size ? sums[row].clone() : new double[size + LABELS]);
+        int[] counts = new int[LABELS];
+        IntStream.range(0, 64).forEach(cell -> counts[cells.label(cell)]++);
         for (int cell = 0; cell < 64; cell++) {
+            int label = cells.label(cell);
             double[] x = embedding(evidence, cell);
             for (int row = 0; row < size && evidence.hidden(cell) < MOST_HIDDEN; row++) {
+                // Each label weighs as much as a pair of bishops, or whatever is like a pawn would become one.
+                double weighted = x[row] * 2 / counts[label];
                 for (int column = 0; column < size; column++) {
-                    next[row][column] += x[row] * x[column];
+                    next[row][column] += weighted * x[column];
                 }
-                next[row][size + cells.label(cell)] += x[row];
+                next[row][size + label] += weighted;
+                if (label != Placement.EMPTY) {
+                    next[row][size + (label + 5) % 12 + 1] += OTHER_COLOUR * weighted;
+                }
             }
         }
         return new Calibration(next);
@@ -86,7 +98,7 @@ public final class Calibration {
         double[][] fitted = weights;
         if (fitted == null) {
             int size = sums.length;
-            double boards = Math.max(1, sums[size - 1][size - 1] / 64);
+            double boards = Math.max(1, sums[size - 1][size - 1] / (2 * LABELS));
             double[][] system = new double[size][];
             for (int row = 0; row < size; row++) {
                 system[row] = sums[row].clone();

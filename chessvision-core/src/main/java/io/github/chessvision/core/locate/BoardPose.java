@@ -70,8 +70,17 @@ public final class BoardPose {
 
     /** Returns the clockwise turns of the grid that make pieces lean towards its first row, away from the camera. */
     public int turnsToUpright() {
-        Point top = Homography.ofMatrix(plane).inverse().map(project(4, 4, 1));
+        Point top = aboveCentre();
         return (int) Math.round(Math.atan2(4 - top.x(), 4 - top.y()) / (Math.PI / 2)) & 3;
+    }
+
+    /** Returns how far a piece in the middle seems to lean, in squares for each square of height: 0 from above. */
+    public double lean() {
+        return aboveCentre().distance(new Point(4, 4));
+    }
+
+    private Point aboveCentre() {
+        return Homography.ofMatrix(plane).inverse().map(project(4, 4, 1));
     }
 
     /** Returns the pixel that shows a point {@code height} above the grid point (x, y); all three are in squares. */

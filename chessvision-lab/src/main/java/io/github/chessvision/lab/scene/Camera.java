@@ -9,8 +9,8 @@ record Camera(Vec eye, Vec right, Vec down, Vec forward, double focal, Point pri
 
     /** Returns an elevation in degrees as people choose them: often steep, seldom below 35. */
     static double anyElevation(RandomGenerator random) {
-        return random.nextInt(10) < 4
-                ? random.nextDouble(70, 90)
+        return random.nextInt(10) < 5
+                ? random.nextDouble(68, 90)
                 : Math.max(random.nextDouble(25, 70), random.nextDouble(25, 50));
     }
 

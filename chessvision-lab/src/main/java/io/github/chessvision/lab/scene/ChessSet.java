@@ -46,6 +46,7 @@ final class ChessSet {
             boolean borrowed = random.nextDouble() < (type == PieceType.KNIGHT ? 0.4 : mixing);
             Mesh mesh = (borrowed ? props.shapes(random) : main).of(type);
             double height = 1.2 * Math.pow(Proportions.height(type) / 1.2, contrast) * stature;
+            height *= type == PieceType.ROOK && random.nextInt(5) == 0 ? 1.2 : 1;
             double radius =
                     0.3 * Math.pow(Proportions.radius(type) / 0.3, taper) * girth * random.nextDouble(0.93, 1.06);
             shapes.put(
@@ -57,7 +58,7 @@ final class ChessSet {
         Vec dark = Paint.linear(Paint.near(random, wooden ? BLACK_WOOD : BLACK_PLASTIC));
         // The sides must stay easy to tell apart.
         dark = dark.times(Math.min(1, DARKER * light.y() / dark.y()));
-        boolean swappedTips = random.nextInt(100) < (wooden ? 30 : 6);
+        boolean swappedTips = random.nextInt(100) < (wooden ? 45 : 8);
         double gloss = 0.015 + 0.075 * Math.pow(random.nextDouble(), 1.5);
         double roughness = 0.1 + 0.45 * Math.pow(random.nextDouble(), 2);
         double grain = wooden ? random.nextDouble(0.03, 0.22) : 0;

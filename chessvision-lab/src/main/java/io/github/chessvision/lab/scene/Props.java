@@ -46,7 +46,7 @@ final class Props {
         }
         School[] schools = School.values();
         for (int i = 0; i < INVENTED_SETS; i++) {
-            School school = schools[Math.max(0, i % 10 - 5)];
+            School school = schools[Math.max(0, i % 11 - 5)];
             long seed = use == Use.TRAIN ? i : -1 - i;
             invented.add(cached(type -> TurnedPiece.of(school, seed, type)));
         }

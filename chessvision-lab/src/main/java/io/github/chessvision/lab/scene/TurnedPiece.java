@@ -17,7 +17,9 @@ final class TurnedPiece {
         SOVIET,
         REGENCY,
         FOLK,
-        CARVED
+        CARVED,
+        /** The boxed wooden sets of central Europe: cones for bishops, flat-topped rooks and beaded crowns. */
+        HIGHLAND
     }
 
     private static final int SIDES = 18;
@@ -51,12 +53,18 @@ final class TurnedPiece {
         switch (type) {
             case PAWN -> piece.pawn();
             case KNIGHT -> piece.knight();
-            case BISHOP -> piece.bishop();
-            case ROOK -> piece.rook();
-            case QUEEN -> piece.queen();
-            case KING -> piece.king();
+            case BISHOP -> piece.either(piece::bishop, piece::coneBishop);
+            case ROOK -> piece.either(piece::rook, piece::flatRook);
+            case QUEEN -> piece.either(piece::queen, piece::beadedQueen);
+            case KING -> piece.either(piece::king, piece::archedKing);
         }
         return piece.mesh.loft(Frame.IDENTITY, piece.sides, piece.rings).build(false);
+    }
+
+    /** Other schools than Staunton's borrow a highland shape now and then. */
+    private void either(Runnable usual, Runnable highland) {
+        boolean borrowed = school != School.STAUNTON && own.nextInt(5) == 0;
+        (school == School.HIGHLAND || borrowed ? highland : usual).run();
     }
 
     private void at(double share, double level) {
@@ -289,6 +297,76 @@ final class TurnedPiece {
                     .turn(spire, 10, 0.9, 0, 0.5, 0.15, 1, 0.4, 0.75, 0.62, own.nextDouble(0.2, 0.6), 0.88, 0, 1)
                     .part(Part.BODY);
         }
+    }
+
+    private void coneBishop() {
+        double neck = own.nextDouble(0.16, 0.3);
+        double from = own.nextDouble(0.5, 0.7);
+        rise(from * 1.15, 0.12);
+        rise(from, 0.14);
+        at((from + neck) * own.nextDouble(0.42, 0.56), (y + height * 0.86) / 2);
+        at(neck, height * 0.86);
+        bulb(neck * own.nextDouble(1.1, 1.6), height, own.nextDouble(-0.6, 0.6));
+    }
+
+    private void flatRook() {
+        double top = own.nextDouble(0.6, 0.86);
+        double waist = own.nextDouble(0.34, 0.52);
+        double tall = height * own.nextDouble(1, 1.3);
+        rise(0.66, 0.05);
+        at(waist * 1.15, (y + 0.7 * tall) / 2);
+        at(waist, 0.7 * tall);
+        collar(waist * own.nextDouble(1.1, 1.5), waist, 0);
+        at(top, tall - own.nextDouble(0.03, 0.1));
+        at(top, tall);
+        at(top * own.nextDouble(0.7, 0.9), tall);
+        at(top * 0.65, tall - own.nextDouble(0.025));
+        at(0, y);
+    }
+
+    private void beadedQueen() {
+        stem(0.34, height * own.nextDouble(0.42, 0.58));
+        collar(0.62, 0.32, own.nextInt(3));
+        int points = own.nextInt(5, 9);
+        double reach = radius * own.nextDouble(0.65, 1.1);
+        double bead = Math.min(radius * own.nextDouble(0.16, 0.3), 2.2 * reach / points);
+        Vec root = new Vec(0, y, 0);
+        at(own.nextDouble(0.4, 0.55), (y + height) / 2);
+        at(0, y - 0.03);
+        for (int point = 0; point < points; point++) {
+            Vec end =
+                    Vec.direction(2 * Math.PI * point / points, 0).times(reach).plus(Vec.UP.times(height - bead));
+            rib(root, end, 0.2 * radius);
+            mesh.part(Part.TIP).ball(Frame.upright(end, 0, bead, bead), 8).part(Part.BODY);
+        }
+    }
+
+    private void archedKing() {
+        stem(0.45, height * own.nextDouble(0.3, 0.45));
+        collar(0.74, 0.45, own.nextInt(2));
+        int arches = own.nextInt(4, 7);
+        double reach = radius * own.nextDouble(0.55, 0.8);
+        Vec root = new Vec(0, y - 0.05, 0);
+        Vec apex = new Vec(0, height * own.nextDouble(0.78, 0.86), 0);
+        for (int arch = 0; arch < arches; arch++) {
+            Vec knee = Vec.direction(2 * Math.PI * arch / arches, 0)
+                    .times(reach)
+                    .plus(root.times(0.3))
+                    .plus(apex.times(0.7));
+            rib(root, knee, 0.26 * radius);
+            rib(knee, apex, 0.2 * radius);
+        }
+        bulb(0.36, apex.y(), 0);
+        double rest = (height - y) / 2;
+        Frame finial = Frame.upright(apex.plus(Vec.UP.times(rest)), 0, radius, rest);
+        mesh.part(Part.TIP)
+                .ball(finial.scaled(own.nextDouble(0.25, 0.45), 1.1, own.nextDouble(0.1, 0.25)), 8)
+                .part(Part.BODY);
+    }
+
+    private void rib(Vec from, Vec to, double thickness) {
+        Vec half = to.minus(from).times(0.5);
+        mesh.ball(Frame.along(from.plus(half), half).scaled(thickness, 1.15 * half.length(), thickness), 6);
     }
 
     private void knight() {

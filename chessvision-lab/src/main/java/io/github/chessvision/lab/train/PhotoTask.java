@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 
 /** Teaches the photo net, on rendered rooms and on real photos. Whole chess sets can be left out, to validate on. */
 final class PhotoTask implements Task {
-    private static final double REAL_SHARE = 0.55;
+    private static final double REAL_SHARE = 0.48;
 
     private final Path data;
     private final Set<String> leftOut;

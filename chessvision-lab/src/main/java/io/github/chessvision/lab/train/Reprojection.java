@@ -29,7 +29,7 @@ record Reprojection(Scene scene, Point axis, double longSide) {
         Reprojection original = none(scene);
         BoardCorners board = scene.boards().get(0).corners();
         Homography imageToGrid = board.gridToImage().inverse();
-        double lean = imageToGrid.map(original.pose(board).project(4, 4, 1)).distance(new Point(4, 4));
+        double lean = original.pose(board).lean();
         boolean steep = lean < STEEP;
         boolean squared = lean < 1.4 * STEEP && chance.of(0.17);
         double square = chance.of(0.25) ? chance.between(19, 36) : chance.between(36, 56);
