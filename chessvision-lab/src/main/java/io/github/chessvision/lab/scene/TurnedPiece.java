@@ -312,15 +312,14 @@ final class TurnedPiece {
     private void flatRook() {
         double top = own.nextDouble(0.6, 0.86);
         double waist = own.nextDouble(0.34, 0.52);
-        double tall = height * own.nextDouble(1, 1.3);
         rise(0.66, 0.05);
-        at(waist * 1.15, (y + 0.7 * tall) / 2);
-        at(waist, 0.7 * tall);
+        at(waist * 1.15, (y + 0.7 * height) / 2);
+        at(waist, 0.7 * height);
         collar(waist * own.nextDouble(1.1, 1.5), waist, 0);
-        at(top, tall - own.nextDouble(0.03, 0.1));
-        at(top, tall);
-        at(top * own.nextDouble(0.7, 0.9), tall);
-        at(top * 0.65, tall - own.nextDouble(0.025));
+        at(top, height - own.nextDouble(0.03, 0.1));
+        at(top, height);
+        at(top * own.nextDouble(0.7, 0.9), height);
+        at(top * 0.65, height - own.nextDouble(0.025));
         at(0, y);
     }
 

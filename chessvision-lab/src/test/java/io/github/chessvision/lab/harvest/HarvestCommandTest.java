@@ -85,7 +85,8 @@ class HarvestCommandTest {
         List<Sample> samples = DataSet.open(set).samples(Split.ALL);
         assertThat(samples).hasSizeGreaterThanOrEqualTo(fewest).allSatisfy(sample -> {
             assertThat(sample.note()).matches("loss \\d+\\.\\d+; at \\S+ in broadcast.mp4");
-            Duration time = Clip.parseTime(sample.note().split(" ", -1)[3]);
+            // A move's time is when the hand has left the picture, which is a moment after it has left the piece.
+            Duration time = Clip.parseTime(sample.note().split(" ", -1)[3]).plusMillis(300);
             assertThat(sample.placement())
                     .contains(played.positions().get((int) pliesAt(time)).placement());
             List<Point> found = sample.labels().get(0).corners();
