@@ -42,6 +42,9 @@ public final class LatticeLocator implements BoardLocator {
     /** Three standard deviations of the vote on squares whose colours do not alternate. */
     private static final double LEAST_CHEQUERING = 3 / 7.0;
 
+    /** A diagram that is stretched more than this is the first ranks or files of a cut-off one. */
+    private static final double MOST_STRETCH = 2;
+
     private final Function<Pixels, BoardMaps> detector;
     private final Rectifier rectifier;
 
@@ -62,6 +65,13 @@ public final class LatticeLocator implements BoardLocator {
         boolean isChequered() {
             return Math.abs(SquareColours.firstCellLight(look.view(), BoardCorners.of(fit.gridToView(), kind())))
                     > LEAST_CHEQUERING;
+        }
+
+        boolean isStretchedDiagram() {
+            Homography grid = gridToImage();
+            double stretch =
+                    grid.map(0, 4).distance(grid.map(8, 4)) / grid.map(4, 0).distance(grid.map(4, 8));
+            return kind() == BoardKind.DIAGRAM && Math.max(stretch, 1 / stretch) > MOST_STRETCH;
         }
 
         boolean isCompleteDiagram() {
@@ -165,7 +175,7 @@ public final class LatticeLocator implements BoardLocator {
                 && fit.matched() >= 25
                 && fit.inside() > 0.75
                 && fit.beyond() < 0.25
-                && (fit.isComplete() || (fit.hasEdge() && found.isChequered()));
+                && (fit.isComplete() || (fit.hasEdge() && found.isChequered() && !found.isStretchedDiagram()));
     }
 
     private static BoardKind kindAt(BoardMaps maps, Homography gridToView) {

@@ -99,8 +99,12 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
                 most = Math.max(most, Math.abs(kernel[i]));
             }
             scales[channel] = most / MOST_WEIGHT;
+            // Neighbouring weights meet like inputs, so each takes on the rounding error of the one before.
+            float owed = 0;
             for (int i = channel * size; i < (channel + 1) * size; i++) {
-                levels[i] = (byte) Math.round(kernel[i] / scales[channel]);
+                float exact = kernel[i] / scales[channel] + owed;
+                levels[i] = (byte) Math.max(-MOST_WEIGHT, Math.min(MOST_WEIGHT, Math.round(exact)));
+                owed = exact - levels[i];
             }
             biasScales[channel] = scales[channel] * inputScale;
             biasLevels[channel] = Math.round(bias[channel] / biasScales[channel]);
