@@ -21,21 +21,23 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        DiagramOutput output = read(image, corners);
+        NetInput input = DiagramView.of(image, corners, rectifier);
+        DiagramOutput output = read(input);
         int turns = output.turnsToUpright();
         BoardCorners upright = corners.turned(turns);
         if (turns != 0) {
-            output = read(image, upright);
+            input = DiagramView.of(image, upright, rectifier);
+            output = read(input);
         }
-        if (output.isInDoubt()) {
-            output.blendMirrored(read(image, Looks.mirrored(upright)));
+        if (!output.isInDoubt()) {
+            return output.evidence(temperature).turned(-turns);
         }
-        return output.evidence(temperature).turned(-turns);
+        output.blendMirrored(read(DiagramView.of(image, Looks.mirrored(upright), rectifier)));
+        return Likeness.applied(output.evidence(temperature), input.view()).turned(-turns);
     }
 
-    private DiagramOutput read(Pixels image, BoardCorners corners) {
-        return new DiagramOutput(net.run(DiagramView.of(image, corners, rectifier), DiagramOutput.CHANNELS, 8, 8)
-                .get(0));
+    private DiagramOutput read(NetInput input) {
+        return new DiagramOutput(net.run(input, DiagramOutput.CHANNELS, 8, 8).get(0));
     }
 
     @Override

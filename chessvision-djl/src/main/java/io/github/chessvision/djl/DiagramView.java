@@ -7,7 +7,7 @@ import io.github.chessvision.core.locate.BoardCorners;
 
 /** How the diagram net sees a board: square on, with half a square around it for printed coordinates. */
 public final class DiagramView {
-    private static final int SQUARE = 32;
+    static final int SQUARE = 32;
     private static final int SIZE = 9 * SQUARE;
     private static final Homography VIEW_TO_GRID = Homography.scaling(1.0 / SQUARE, 1.0 / SQUARE, -0.5, -0.5);
 

@@ -15,6 +15,7 @@ import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
+import io.github.chessvision.core.locate.SquareColours;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,6 +40,11 @@ public final class BoardReader {
     private static final double CONVINCING = 0.5;
 
     private static final double CONVINCING_ODDS = 1e4;
+
+    /** Below this confidence, dozens of squares show no piece that a classifier knows. */
+    private static final double SENSELESS = 1e-9;
+
+    private static final double CLEARLY_CHEQUERED = 0.75;
 
     private final BoardLocator locator;
     private final SquareClassifier classifier;
@@ -142,9 +148,17 @@ public final class BoardReader {
                         ? other
                         : reading;
             }
-            readings.add(reading);
+            if (options.corners().isPresent() || !isTable(image, corners, reading)) {
+                readings.add(reading);
+            }
         }
         return Collections.unmodifiableList(readings);
+    }
+
+    /** A table has a board's grid, but neither its pieces nor its colours. */
+    private static boolean isTable(DecodedImage image, BoardCorners corners, Reading reading) {
+        return reading.confidence() < SENSELESS
+                && Math.abs(SquareColours.firstCellLight(image.pixels(), corners)) < CLEARLY_CHEQUERED;
     }
 
     private Reading read(DecodedImage image, BoardCorners corners, ReadOptions options) {

@@ -7,6 +7,7 @@ import io.github.chessvision.lab.diagram.DiagramArt.PieceSet;
 import io.github.chessvision.lab.faults.Chance;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Makes the twelve pieces of one diagram. Training art is mixed, reshaped and repainted into designs of its own. */
 final class PieceDesigner {
@@ -26,6 +27,10 @@ final class PieceDesigner {
         double strength = chance.of(0.2) ? 0 : chance.between(0.4, 1.2);
         boolean mixed = chance.of(0.3);
         boolean grafted = chance.of(0.2);
+        // Some designs stand every head on one pedestal, and some show little but the head.
+        PieceSet pedestal = chance.of(0.14) ? chance.pick(choices) : null;
+        PieceType pedestalType = chance.of(0.5) ? PieceType.ROOK : PieceType.PAWN;
+        double growth = pedestal != null ? chance.between(0.65, 1) : chance.of(0.12) ? chance.between(1.1, 1.5) : 1;
         // Repainting takes both sides from the white pieces, whose strokes are drawn in full.
         boolean repainted = chance.of(print ? 0.08 : 0.4);
         Paint white = repainted ? Paint.body(Side.WHITE, print, art, chance) : Paint.tint(Side.WHITE, chance);
@@ -35,10 +40,16 @@ final class PieceDesigner {
         List<Sprite> blacks = new ArrayList<>();
         for (PieceType type : PieceType.values()) {
             PieceSet head = mixed ? chance.pick(choices) : set;
-            PieceSet foot = grafted && type != PieceType.KNIGHT ? chance.pick(choices) : head;
-            Reshaping shape = Reshaping.random(scale, stroke, strength, chance);
-            Sprite light = shaped(shape, head, foot, Piece.of(Side.WHITE, type), size);
-            Sprite dark = repainted ? light : shaped(shape, head, foot, Piece.of(Side.BLACK, type), size);
+            PieceSet foot =
+                    pedestal != null ? pedestal : grafted && type != PieceType.KNIGHT ? chance.pick(choices) : head;
+            PieceType footType = pedestal != null ? pedestalType : type;
+            boolean slim = type == PieceType.PAWN || type == PieceType.BISHOP;
+            Reshaping shape =
+                    Reshaping.random(scale, stroke, strength, chance).withHead(slim ? growth : Math.min(growth, 1.1));
+            Function<Side, Sprite> shaped =
+                    side -> shape.apply(sprite(head, side, type), sprite(foot, side, footType), size);
+            Sprite light = shaped.apply(Side.WHITE);
+            Sprite dark = repainted ? light : shaped.apply(Side.BLACK);
             whites.add(painted ? white.apply(light) : light);
             blacks.add(painted ? black.apply(dark) : dark);
         }
@@ -56,7 +67,7 @@ final class PieceDesigner {
         return whites;
     }
 
-    private static Sprite shaped(Reshaping shape, PieceSet head, PieceSet foot, Piece piece, int size) {
-        return shape.apply(head.pieces().get(piece.ordinal()), foot.pieces().get(piece.ordinal()), size);
+    private static Sprite sprite(PieceSet set, Side side, PieceType type) {
+        return set.pieces().get(Piece.of(side, type).ordinal());
     }
 }

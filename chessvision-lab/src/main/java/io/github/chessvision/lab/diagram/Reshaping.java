@@ -8,6 +8,7 @@ import io.github.chessvision.lab.faults.Chance;
  * @param bend how far the middle slides down
  * @param twist how much the head grows at the cost of the stem
  * @param waist how much the width swells and narrows along the height
+ * @param lean how far the top slides sideways
  * @param stroke how much dark strokes thicken, from -1 to 1
  */
 record Reshaping(
@@ -18,9 +19,10 @@ record Reshaping(
         double twist,
         double waist,
         double waistPhase,
+        double lean,
         double stroke,
         boolean mirrored) {
-    static final Reshaping NONE = new Reshaping(1, 1, 0, 0, 0, 0, 0, 0, false);
+    static final Reshaping NONE = new Reshaping(1, 1, 0, 0, 0, 0, 0, 0, 0, false);
 
     /** Where a grafted piece's head ends and its foot begins. */
     private static final double GRAFT = 0.66;
@@ -35,8 +37,27 @@ record Reshaping(
                 strength * chance.normal(0.025),
                 strength * chance.between(0, 0.18),
                 chance.between(0, 2 * Math.PI),
+                chance.of(0.25) ? strength * chance.normal(0.1) : 0,
                 stroke,
                 chance.of(0.25));
+    }
+
+    /** Returns this with the head grown by a factor and the foot cut off, or below 1, shrunk above a tall foot. */
+    Reshaping withHead(double growth) {
+        return growth < 1
+                ? new Reshaping(
+                        width, height, drop, bend + (growth - 1) / 2, twist, waist, waistPhase, lean, stroke, mirrored)
+                : new Reshaping(
+                        width * growth,
+                        height * growth,
+                        drop + 0.42 * height * (growth - 1),
+                        bend,
+                        twist,
+                        waist,
+                        waistPhase,
+                        lean,
+                        stroke,
+                        mirrored);
     }
 
     /** Draws a piece with the upper part of {@code head} and the lower part of {@code foot}. */
@@ -48,8 +69,9 @@ record Reshaping(
             v -= bend * Math.sin(Math.PI * v) + twist * Math.sin(2 * Math.PI * v);
             double across = (mirrored ? -1 : 1) / (width * (1 + waist * Math.sin(8 * v + waistPhase)));
             Sprite source = v < GRAFT ? head : foot;
+            double slide = lean * Math.pow(Math.max(0, 1 - v / GRAFT), 2) * 2;
             for (int x = 0; x < size; x++) {
-                double u = ((x + 0.5) / size - 0.5) * across + 0.5;
+                double u = ((x + 0.5) / size - 0.5 - slide) * across + 0.5;
                 int colour = source.around(u, v, reach);
                 piece.argb[y * size + x] = stroke == 0
                         ? colour
