@@ -139,7 +139,7 @@ def report(name, answers, labels, sets):
         truth = squares(label["fen"])
         times.append(milliseconds)
         exact[label["set"]] += truth in boards or truth[::-1] in boards
-    print(f"| {name} | {statistics.median(times):.1f} ms |", *(f"{count} |" for count in exact.values()), flush=True)
+    print(f"| {name} | {statistics.median(times):.2f} ms |", *(f"{count} |" for count in exact.values()), flush=True)
 
 
 def main():
