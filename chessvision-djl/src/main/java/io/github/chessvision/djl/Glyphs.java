@@ -1,5 +1,6 @@
 package io.github.chessvision.djl;
 
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Pixels;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -17,8 +18,8 @@ final class Glyphs {
     /** For each colour of square, how an empty one looks. */
     private final float[][] backgrounds = new float[2][];
 
-    /** Takes a bit for each cell that seems empty. */
-    Glyphs(Pixels view, long empty) {
+    /** Takes the cells that seem empty. */
+    Glyphs(Pixels view, int[] empty) {
         size = view.width();
         ByteBuffer rgb = view.rgb();
         blurred = new float[size * size];
@@ -32,14 +33,14 @@ final class Glyphs {
         }
         Arrays.setAll(
                 backgrounds,
-                colour -> median(IntStream.range(0, 64)
-                        .filter(cell -> (empty >>> cell & 1) != 0 && colour(cell) == colour)
+                colour -> median(Arrays.stream(empty)
+                        .filter(cell -> colour(cell) == colour)
                         .mapToObj(cell -> patch(cell, 0, 0))
                         .toArray(float[][]::new)));
     }
 
     static int colour(int cell) {
-        return (cell + cell / 8) % 2;
+        return Square.ofIndex(cell).isLight() ? 0 : 1;
     }
 
     private static float[] median(float[][] patches) {
@@ -67,8 +68,8 @@ final class Glyphs {
         return patch;
     }
 
-    /** Returns how much each two of some cells differ, as a share of how much they all differ from empty squares. */
-    double[][] distances(int[] cells) {
+    /** Writes, by cell, how much each two of some cells differ, as a share of how they differ from empty squares. */
+    void measure(int[] cells, double[][] distances) {
         float[][] patches =
                 Arrays.stream(cells).mapToObj(cell -> patch(cell, 0, 0)).toArray(float[][]::new);
         double ink = 1
@@ -76,18 +77,17 @@ final class Glyphs {
                         .mapToDouble(i -> difference(patches[i], backgrounds[colour(cells[i])], cells[i], cells[i]))
                         .average()
                         .orElse(0);
-        double[][] distances = new double[cells.length][cells.length];
         for (int shift = 0; shift < 9; shift++) {
             for (int one = 0; one < cells.length; one++) {
                 float[] shifted = patch(cells[one], shift % 3 - 1, shift / 3 - 1);
                 for (int other = 0; other < one; other++) {
                     double distance = difference(shifted, patches[other], cells[one], cells[other]) / ink;
-                    distances[one][other] = shift == 0 ? distance : Math.min(distance, distances[one][other]);
-                    distances[other][one] = distances[one][other];
+                    double least = shift == 0 ? distance : Math.min(distance, distances[cells[one]][cells[other]]);
+                    distances[cells[one]][cells[other]] = least;
+                    distances[cells[other]][cells[one]] = least;
                 }
             }
         }
-        return distances;
     }
 
     /** Returns the mean square of the difference that two cells' backgrounds, showing through, cannot explain. */

@@ -5,6 +5,7 @@ import static io.github.chessvision.core.chess.Placement.LABELS;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.track.Occupant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -39,17 +40,9 @@ final class Likeness {
     private Likeness(BoardEvidence evidence, Pixels view) {
         this.evidence = evidence;
         seen = evidence.likeliest();
-        Glyphs glyphs =
-                new Glyphs(view, cellsOf(-1).mapToLong(cell -> 1L << cell).sum());
-        for (int side = 0; side < 2; side++) {
-            int[] cells = cellsOf(side).toArray();
-            double[][] among = glyphs.distances(cells);
-            for (int one = 0; one < cells.length; one++) {
-                for (int other = 0; other < cells.length; other++) {
-                    distances[cells[one]][cells[other]] = among[one][other];
-                }
-            }
-        }
+        Glyphs glyphs = new Glyphs(view, cellsOf(Occupant.NOTHING));
+        glyphs.measure(cellsOf(Occupant.WHITE), distances);
+        glyphs.measure(cellsOf(Occupant.BLACK), distances);
         Arrays.setAll(usual, this::usualDistance);
     }
 
@@ -58,13 +51,12 @@ final class Likeness {
         return new Likeness(evidence, view).corrected();
     }
 
-    /** Returns 0 for a white piece, 1 for a black one and -1 for none. */
-    private int side(int cell) {
-        return Math.floorDiv(seen.label(cell) - 1, 6);
+    private Occupant occupant(int cell) {
+        return Occupant.of(seen.label(cell));
     }
 
-    private IntStream cellsOf(int side) {
-        return IntStream.range(0, 64).filter(cell -> side(cell) == side);
+    private int[] cellsOf(Occupant wanted) {
+        return IntStream.range(0, 64).filter(cell -> occupant(cell) == wanted).toArray();
     }
 
     private static int across(int one, int other) {
@@ -107,7 +99,7 @@ final class Likeness {
         double[] weights = new double[LABELS];
         for (int other = 0; other < 64; other++) {
             int across = across(cell, other);
-            if (other != cell && side(other) == side(cell) && !Double.isNaN(usual[across])) {
+            if (other != cell && occupant(other) == occupant(cell) && !Double.isNaN(usual[across])) {
                 double logOdds = 2 * Math.log(UNLIKE * usual[across] / (distances[cell][other] + LEAST_DISTANCE));
                 for (int label = 1; label < LABELS; label++) {
                     double weight = beliefs[other * LABELS + label] * (across == 0 ? 1 : ACROSS_COLOURS);

@@ -1,5 +1,6 @@
 package io.github.chessvision.core.calibrate;
 
+import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.image.LinearSystem;
@@ -61,7 +62,7 @@ public final class Calibration {
                 }
                 next[row][size + label] += weighted;
                 if (label != Placement.EMPTY) {
-                    next[row][size + (label + 5) % 12 + 1] += OTHER_COLOUR * weighted;
+                    next[row][size + Piece.ofLabel(label).opposite().label()] += OTHER_COLOUR * weighted;
                 }
             }
         }

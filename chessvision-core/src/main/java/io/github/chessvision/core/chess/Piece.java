@@ -45,6 +45,11 @@ public enum Piece {
         return TYPES.get(ordinal() % TYPES.size());
     }
 
+    /** Returns the same kind of piece of the other side. */
+    public Piece opposite() {
+        return of(side().opponent(), type());
+    }
+
     /** Returns the FEN letter: upper case for White. */
     public char letter() {
         return LETTERS.charAt(ordinal());

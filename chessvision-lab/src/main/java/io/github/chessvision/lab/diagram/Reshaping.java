@@ -44,20 +44,19 @@ record Reshaping(
 
     /** Returns this with the head grown by a factor and the foot cut off, or below 1, shrunk above a tall foot. */
     Reshaping withHead(double growth) {
-        return growth < 1
-                ? new Reshaping(
-                        width, height, drop, bend + (growth - 1) / 2, twist, waist, waistPhase, lean, stroke, mirrored)
-                : new Reshaping(
-                        width * growth,
-                        height * growth,
-                        drop + 0.42 * height * (growth - 1),
-                        bend,
-                        twist,
-                        waist,
-                        waistPhase,
-                        lean,
-                        stroke,
-                        mirrored);
+        double grown = Math.max(1, growth);
+        double shrunk = Math.min(1, growth);
+        return new Reshaping(
+                width * grown,
+                height * grown,
+                drop + 0.42 * height * (grown - 1),
+                bend + (shrunk - 1) / 2,
+                twist,
+                waist,
+                waistPhase,
+                lean,
+                stroke,
+                mirrored);
     }
 
     /** Draws a piece with the upper part of {@code head} and the lower part of {@code foot}. */

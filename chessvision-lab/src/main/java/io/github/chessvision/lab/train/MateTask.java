@@ -1,5 +1,6 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.djl.NetInput;
@@ -52,7 +53,9 @@ final class MateTask implements Task {
         int mirror = (chance.of(0.5) ? 7 : 0) | (swapped ? 56 : 0);
         Placement varied = Placement.ofLabels(cell -> {
             int label = end.label(cell ^ mirror);
-            return swapped && label != Placement.EMPTY ? (label + 5) % 12 + 1 : label;
+            return swapped && label != Placement.EMPTY
+                    ? Piece.ofLabel(label).opposite().label()
+                    : label;
         });
         return example(diagrams.draw(varied, chance), mate);
     }

@@ -106,8 +106,12 @@ public final class BeamTracker implements MoveTracker {
 
     private void bearOut(Hypothesis account) {
         Line line = account.line();
-        long unsure = account.unseen() | costs.misfits(account.placement(), account.turns());
-        line.borneOut |= (unsure & line.lastSquares()) == 0;
+        line.borneOut |= (unsure(account) & line.lastSquares()) == 0;
+    }
+
+    /** Returns a bit for each square that the frame does not show as an account has it. */
+    private long unsure(Hypothesis account) {
+        return account.unseen() | costs.misfits(account.placement(), account.turns());
     }
 
     private List<Move> legalMoves(Position position) {
@@ -208,7 +212,7 @@ public final class BeamTracker implements MoveTracker {
         Hypothesis best = best();
         Line line = best.line();
         // A piece that has left its square may still be in the air, and moves found together stand or fall together.
-        long unsure = best.unseen() | (last ? 0 : costs.misfits(best.placement(), best.turns()));
+        long unsure = last ? best.unseen() : unsure(best);
         while (line.parent() != null
                 && line.move != null
                 && (unsure & (last ? 1L << line.move.to().index() : line.lastSquares())) != 0

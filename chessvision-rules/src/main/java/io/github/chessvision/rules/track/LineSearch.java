@@ -82,8 +82,7 @@ final class LineSearch {
     List<Hypothesis> extend(List<Hypothesis> accounts) {
         for (Hypothesis origin : accounts) {
             Draft unchanged = draft(origin, origin.line(), 0, 0);
-            keep(unchanged);
-            queue.add(unchanged);
+            pursue(unchanged);
             takeBack(unchanged);
             finishCastling(unchanged);
             amend(unchanged, unchanged.objections, MOST_AMENDED);
@@ -131,6 +130,12 @@ final class LineSearch {
         return draft(from.origin, line, from.stepCosts + stepCost, plies);
     }
 
+    /** Keeps a draft, and queues it for further plies. */
+    private void pursue(Draft draft) {
+        keep(draft);
+        queue.add(draft);
+    }
+
     private void keep(Draft draft) {
         if (draft.cost < best + BEAM_DEPTH) {
             Hypothesis origin = draft.origin;
@@ -165,8 +170,7 @@ final class LineSearch {
                 return;
             }
             draft = step(draft, earlier, taken == 0 && !draft.origin.retreating() ? TAKE_BACK : FURTHER_TAKE_BACK, 0);
-            keep(draft);
-            queue.add(draft);
+            pursue(draft);
         }
     }
 
@@ -182,9 +186,7 @@ final class LineSearch {
             Move castling = Move.of(side.king(), Square.ofIndex(king + 2 * way));
             if (Move.of(side.rook(), Square.ofIndex(king + way)).equals(from.line.move)
                     && legalMoves.apply(earlier.position).contains(castling)) {
-                Draft draft = step(from, earlier.after(castling, time), PLY, 1);
-                keep(draft);
-                queue.add(draft);
+                pursue(step(from, earlier.after(castling, time), PLY, 1));
             }
         }
     }
@@ -201,8 +203,7 @@ final class LineSearch {
                             from.line, Square.ofIndex(square), costs.likeliest(from.origin.turns(), square), legalMoves)
                     .map(line -> step(from, line, AMENDED, 0))
                     .ifPresent(draft -> {
-                        keep(draft);
-                        queue.add(draft);
+                        pursue(draft);
                         amend(draft, later, most - 1);
                     });
         }
@@ -289,8 +290,6 @@ final class LineSearch {
                             - SquareCosts.CAP / 2);
         }
         Line line = new Line(from.line, ignoredCheck ? Step.IGNORED_CHECK : Step.ILLEGAL, move, after, time);
-        Draft draft = step(from, line, cost, 1);
-        keep(draft);
-        queue.add(draft);
+        pursue(step(from, line, cost, 1));
     }
 }
