@@ -35,12 +35,16 @@
     <module>chessvision-bom</module>
     <module>chessvision-core</module>
     <module>chessvision-rules</module>
+    <module>chessvision-nets</module>
+    <module>chessvision-desktop</module>
     <module>chessvision-opencv</module>
     <module>chessvision-djl</module>
     <module>chessvision-models</module>
+    <module>chessvision-books</module>
     <module>chessvision-sdk</module>
     <module>chessvision-video</module>
     <module>chessvision-cli</module>
+    <module>chessvision-synth</module>
     <module>chessvision-lab</module>
     <module>chessvision-bench</module>
     <module>examples</module>
@@ -98,7 +102,27 @@
       </dependency>
       <dependency>
         <groupId>io.github.chessvision</groupId>
+        <artifactId>chessvision-nets</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.chessvision</groupId>
+        <artifactId>chessvision-desktop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.chessvision</groupId>
+        <artifactId>chessvision-books</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.chessvision</groupId>
         <artifactId>chessvision-video</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.chessvision</groupId>
+        <artifactId>chessvision-synth</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -126,6 +150,16 @@
         <groupId>org.yaml</groupId>
         <artifactId>snakeyaml</artifactId>
         <version>2.4</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.pdfbox</groupId>
+        <artifactId>pdfbox</artifactId>
+        <version>3.0.8</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -443,7 +477,7 @@
             <configuration>
               <publishingServerId>central</publishingServerId>
               <autoPublish>false</autoPublish>
-              <excludeArtifacts>chessvision-cli,chessvision-lab,chessvision-bench,chessvision-examples</excludeArtifacts>
+              <excludeArtifacts>chessvision-cli,chessvision-synth,chessvision-lab,chessvision-bench,chessvision-examples</excludeArtifacts>
             </configuration>
           </plugin>
         </plugins>

@@ -47,6 +47,21 @@
       </dependency>
       <dependency>
         <groupId>io.github.chessvision</groupId>
+        <artifactId>chessvision-nets</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.chessvision</groupId>
+        <artifactId>chessvision-desktop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.chessvision</groupId>
+        <artifactId>chessvision-books</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.chessvision</groupId>
         <artifactId>chessvision-video</artifactId>
         <version>${project.version}</version>
       </dependency>

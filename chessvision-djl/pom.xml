@@ -10,7 +10,7 @@
 
   <artifactId>chessvision-djl</artifactId>
   <name>ChessVision djl</name>
-  <description>The neural locator and classifiers, on any DJL engine.</description>
+  <description>Runs a model bundle on any DJL engine.</description>
 
   <properties>
     <module.name>io.github.chessvision.djl</module.name>
@@ -19,15 +19,11 @@
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>
-      <artifactId>chessvision-core</artifactId>
+      <artifactId>chessvision-nets</artifactId>
     </dependency>
     <dependency>
       <groupId>ai.djl</groupId>
       <artifactId>api</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

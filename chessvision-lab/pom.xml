@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.chessvision</groupId>
+      <artifactId>chessvision-synth</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.chessvision</groupId>
       <artifactId>chessvision-video</artifactId>
     </dependency>
     <dependency>
@@ -62,7 +66,6 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -22,6 +22,10 @@
       <artifactId>chessvision-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.chessvision</groupId>
+      <artifactId>chessvision-desktop</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openpnp</groupId>
       <artifactId>opencv</artifactId>
       <version>4.9.0-0</version>

@@ -27,6 +27,14 @@
     </dependency>
     <dependency>
       <groupId>io.github.chessvision</groupId>
+      <artifactId>chessvision-nets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.chessvision</groupId>
+      <artifactId>chessvision-desktop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.chessvision</groupId>
       <artifactId>chessvision-opencv</artifactId>
     </dependency>
     <dependency>
@@ -38,6 +46,14 @@
       <artifactId>chessvision-models</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.chessvision</groupId>
+      <artifactId>chessvision-books</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
       <groupId>ai.djl.onnxruntime</groupId>
       <artifactId>onnxruntime-engine</artifactId>
     </dependency>
@@ -46,20 +62,9 @@
       <artifactId>onnxruntime</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.pdfbox</groupId>
-      <artifactId>pdfbox</artifactId>
-      <version>3.0.8</version>
-    </dependency>
-    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.pdfbox</groupId>
-      <artifactId>jbig2-imageio</artifactId>
-      <version>3.0.4</version>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

@@ -3,8 +3,8 @@ package io.github.chessvision;
 import ai.djl.engine.Engine;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
-import io.github.chessvision.djl.OfflineDjl;
-import io.github.chessvision.opencv.NativeCache;
+import io.github.chessvision.desktop.internal.NativeCache;
+import io.github.chessvision.nets.bundle.OfflineDjl;
 import java.util.List;
 
 /** Starts ONNX Runtime, once: from the cache of native libraries, and with its telemetry off. */

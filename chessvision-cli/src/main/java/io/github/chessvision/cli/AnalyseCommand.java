@@ -11,6 +11,7 @@ import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.core.track.GameFollower;
 import io.github.chessvision.draw.Diagram;
 import io.github.chessvision.draw.Overlay;
+import io.github.chessvision.internal.json.JsonTrees;
 import io.github.chessvision.rules.Pgn;
 import java.io.File;
 import java.io.IOException;
@@ -59,7 +60,7 @@ final class AnalyseCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints one JSON object a position.")
     boolean json;
 
-    private record Answer(PositionInputs.Found found, Verdict verdict) {}
+    private record Answer(PositionInputs.Found found, Assessment assessment) {}
 
     @Override
     public Integer call() throws IOException {
@@ -113,32 +114,32 @@ final class AnalyseCommand implements Callable<Integer> {
         }
     }
 
-    private Verdict answer(PositionInputs.Found found, EngineSeat engine) {
-        Verdict verdict = Verdict.on(found.position(), engine);
-        print(found.input(), found.heading(), found.json(verdict.json()), verdict);
-        return verdict;
+    private Assessment answer(PositionInputs.Found found, EngineSeat engine) {
+        Assessment assessment = Assessment.on(found.position(), engine);
+        print(found.input(), found.heading(), found.json(assessment.json()), assessment);
+        return assessment;
     }
 
-    private void print(String input, String heading, JsonObject fields, Verdict verdict) {
+    private void print(String input, String heading, JsonObject fields, Assessment assessment) {
         if (json) {
             session.out.println(fields);
         } else {
             session.out.println(heading);
-            verdict.text().forEach(line -> session.out.println("  " + line));
+            assessment.text().forEach(line -> session.out.println("  " + line));
         }
-        verdict.refusal().ifPresent(reason -> session.fail(input + ": " + reason));
+        assessment.refusal().ifPresent(reason -> session.fail(input + ": " + reason));
     }
 
     private static Diagram diagram(Answer answer) {
         PositionInputs.Found found = answer.found();
-        return answer.verdict()
+        return answer.assessment()
                 .drawnOn(found.reading()
                         .map(Diagram::of)
                         .orElse(Diagram.of(found.position().placement())));
     }
 
     private Overlay overlay(String input, Reading first, List<Answer> answers) {
-        List<String> caption = new ArrayList<>(answers.get(0).verdict().caption());
+        List<String> caption = new ArrayList<>(answers.get(0).assessment().caption());
         Batch.doubt(first).ifPresent(words -> caption.add("Reading: " + words));
         Overlay drawing = Overlay.on(
                         session.vision().decoder().decode(ImageFiles.read(Path.of(input)), BoardReader.FIRST_LOOK))
@@ -153,12 +154,12 @@ final class AnalyseCommand implements Callable<Integer> {
     private void follow(String name, @Nullable Path file, EngineSeat engine) throws IOException {
         GameFollower follower = session.vision().follower(footage.options(flags.options()));
         engine.start();
-        BiFunction<Position, Duration, Verdict> analyst = (position, time) -> {
-            Verdict verdict = Verdict.on(position, engine);
-            JsonObject fields = Json.about(name, verdict.json());
+        BiFunction<Position, Duration, Assessment> analyst = (position, time) -> {
+            Assessment assessment = Assessment.on(position, engine);
+            JsonObject fields = JsonTrees.about(name, assessment.json());
             fields.addProperty("time", time.toMillis() / 1000.0);
-            print(name, Pgn.clock(time) + "\t" + position.fen(), fields, verdict);
-            return verdict;
+            print(name, Pgn.clock(time) + "\t" + position.fen(), fields, assessment);
+            return assessment;
         };
         try (GracefulStop stop = new GracefulStop();
                 FrameSource source = footage.open(file, session.vision().decoder());

@@ -1,11 +1,11 @@
 package io.github.chessvision.cli;
 
 import io.github.chessvision.ChessVision;
-import io.github.chessvision.core.calibrate.Calibrator;
 import io.github.chessvision.core.calibrate.Profile;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.Calibrator;
 import io.github.chessvision.core.read.ReadOptions;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An engine that starts when it is first asked, and starts afresh after it has died. */
-final class EngineSeat implements AutoCloseable {
+public final class EngineSeat implements AutoCloseable {
     private final Supplier<UciEngine> starter;
     private final Search search;
     private @Nullable UciEngine engine;
@@ -26,7 +26,7 @@ final class EngineSeat implements AutoCloseable {
         return engine;
     }
 
-    synchronized Analysis analyse(Position position) {
+    public synchronized Analysis analyse(Position position) {
         Position legal = UciEngine.searchable(position);
         try {
             return start().analyse(legal, search);

@@ -1,6 +1,8 @@
 package io.github.chessvision.cli;
 
 import io.github.chessvision.core.chess.Report;
+import io.github.chessvision.internal.json.Explanation;
+import io.github.chessvision.internal.json.JsonTrees;
 import io.github.chessvision.rules.RulesInterpreter;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -32,7 +34,7 @@ final class ExplainCommand implements Runnable {
     private void print(PositionInputs.Found found) {
         Report report = new RulesInterpreter().interpret(found.position());
         if (json) {
-            session.out.println(found.json(Json.of(found.position(), report)));
+            session.out.println(found.json(JsonTrees.of(found.position(), report)));
         } else {
             session.out.println(found.heading());
             Explanation.sentences(found.position(), report).forEach(sentence -> session.out.println("  " + sentence));

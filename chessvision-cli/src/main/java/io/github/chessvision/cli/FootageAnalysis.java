@@ -35,12 +35,12 @@ final class FootageAnalysis implements Closeable {
 
     private final ChessVisionCommand session;
     private final GameFollower follower;
-    private final BiFunction<Position, Duration, Verdict> analyst;
+    private final BiFunction<Position, Duration, Assessment> analyst;
     private final @Nullable DrawingFile pictures;
     private final @Nullable VideoWriter video;
 
     private @Nullable Position shown;
-    private @Nullable Verdict verdict;
+    private @Nullable Assessment assessment;
     private int drawn;
     private Duration settledAt = Duration.ZERO;
     private View told = View.SETTLED;
@@ -49,7 +49,7 @@ final class FootageAnalysis implements Closeable {
     FootageAnalysis(
             ChessVisionCommand session,
             GameFollower follower,
-            BiFunction<Position, Duration, Verdict> analyst,
+            BiFunction<Position, Duration, Assessment> analyst,
             @Nullable Path overlay) {
         this.session = session;
         this.follower = follower;
@@ -107,13 +107,13 @@ final class FootageAnalysis implements Closeable {
             return;
         }
         shown = now.get();
-        verdict = analyst.apply(shown, frame.time());
+        assessment = analyst.apply(shown, frame.time());
         List<Square> unclear = unclearSquares(shown);
         if (!unclear.isEmpty()) {
             session.note(Pgn.clock(frame.time()) + ": doubtful; check " + Batch.names(unclear));
         }
         if (pictures != null) {
-            pictures.numbered(++drawn).write(Optional.of(overlay(frame)), diagram(shown, verdict));
+            pictures.numbered(++drawn).write(Optional.of(overlay(frame)), diagram(shown, assessment));
         }
     }
 
@@ -140,7 +140,7 @@ final class FootageAnalysis implements Closeable {
                 .toList();
     }
 
-    private Diagram diagram(Position position, Verdict on) {
+    private Diagram diagram(Position position, Assessment on) {
         Diagram plain = Diagram.of(position.placement()).marking(unclearSquares(position));
         return on.drawnOn(follower.corners().map(plain::seenAs).orElse(plain));
     }
@@ -148,11 +148,11 @@ final class FootageAnalysis implements Closeable {
     private Overlay overlay(Frame frame) {
         Overlay overlay = Overlay.on(DecodedImage.whole(frame.image()));
         Optional<BoardCorners> corners = follower.corners().filter(any -> follower.view() != View.NO_BOARD);
-        if (shown == null || verdict == null || corners.isEmpty()) {
+        if (shown == null || assessment == null || corners.isEmpty()) {
             return overlay.withCaption(List.of(follower.view() == View.NO_BOARD ? "No board in view" : "Hold still"));
         }
-        return overlay.withBoard(corners.get(), diagram(shown, verdict))
-                .withCaption(told == View.MOVING ? List.of("Hold still") : verdict.caption());
+        return overlay.withBoard(corners.get(), diagram(shown, assessment))
+                .withCaption(told == View.MOVING ? List.of("Hold still") : assessment.caption());
     }
 
     @Override

@@ -1,9 +1,9 @@
 package io.github.chessvision.cli;
 
 import io.github.chessvision.book.Book;
-import io.github.chessvision.core.image.FileNames;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.files.FileNames;
 import io.github.chessvision.opencv.OpenCvDecoder;
 import java.io.File;
 import java.io.IOException;

@@ -5,6 +5,7 @@ import io.github.chessvision.book.PageRange;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.internal.json.JsonTrees;
 import io.github.chessvision.rules.RulesInterpreter;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
@@ -29,7 +30,7 @@ final class PositionInputs {
 
         /** An answer in JSON, between the input's name and the reading's fields. */
         JsonObject json(JsonObject answer) {
-            return Json.about(input, answer, reading.map(Json::of).orElseGet(JsonObject::new));
+            return JsonTrees.about(input, answer, reading.map(JsonTrees::of).orElseGet(JsonObject::new));
         }
     }
 
@@ -94,7 +95,7 @@ final class PositionInputs {
 
     private void printError(String input, String reason) {
         if (json) {
-            session.out.println(Json.about(input, Json.error(reason)));
+            session.out.println(JsonTrees.about(input, JsonTrees.error(reason)));
         }
     }
 }

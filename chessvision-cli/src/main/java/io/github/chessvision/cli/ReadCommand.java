@@ -5,6 +5,7 @@ import io.github.chessvision.book.PageRange;
 import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.internal.json.JsonTrees;
 import io.github.chessvision.rules.Pgn;
 import java.io.File;
 import java.util.LinkedHashMap;
@@ -83,10 +84,10 @@ final class ReadCommand implements Runnable {
         diagram = 0;
         if (json) {
             boolean failed = outcome.error().isPresent() && outcome.boards().isEmpty();
-            session.out.println(Json.about(
+            session.out.println(JsonTrees.about(
                     outcome.input(),
-                    failed ? new JsonObject() : Json.of(outcome.boards()),
-                    outcome.error().map(Json::error).orElseGet(JsonObject::new)));
+                    failed ? new JsonObject() : JsonTrees.of(outcome.boards()),
+                    outcome.error().map(JsonTrees::error).orElseGet(JsonObject::new)));
         }
     }
 }

@@ -14,35 +14,35 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of every command that reads pictures. */
-final class ReadFlags {
+public final class ReadFlags {
     @Option(
             names = "--corners",
             paramLabel = "X,Y,...",
             description = "The outer corners at a8, h8, h1, a1, in pixels. Given from the picture's top left, or"
                     + " anticlockwise, they leave the orientation to be read.")
     @Nullable
-    String corners;
+    public String corners;
 
     @Option(names = "--orientation", paramLabel = "auto|white|black", description = "The side at the bottom.")
-    String orientation = "auto";
+    public String orientation = "auto";
 
     @Option(names = "--turn", paramLabel = "auto|white|black", description = "The side to move.")
-    String turn = "auto";
+    public String turn = "auto";
 
     @Option(names = "--castling", paramLabel = "KQkq|-", description = "The castling rights.")
     @Nullable
-    String castling;
+    public String castling;
 
     @Option(names = "--en-passant", paramLabel = "SQUARE|-", description = "The square that a pawn just passed over.")
     @Nullable
-    String enPassant;
+    public String enPassant;
 
     @Option(names = "--profile", paramLabel = "FILE", description = "A physical set that 'calibrate' has learnt.")
     @Nullable
     Path profile;
 
     /** Throws {@link IllegalArgumentException} with the cause if a value is wrong. */
-    ReadOptions options() {
+    public ReadOptions options() {
         ReadOptions options =
                 profile == null ? ReadOptions.DEFAULT : ReadOptions.DEFAULT.withProfile(Profile.load(profile));
         if (corners != null) {

@@ -1,5 +1,7 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.cli.web.WebApi;
+import io.github.chessvision.cli.web.WebServer;
 import io.github.chessvision.core.calibrate.Profile;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -6,6 +6,7 @@ import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.GameFollower;
+import io.github.chessvision.internal.json.EventJson;
 import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.video.Cameras;
 import java.io.IOException;

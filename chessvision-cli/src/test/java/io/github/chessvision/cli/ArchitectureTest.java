@@ -29,8 +29,9 @@ class ArchitectureTest {
     @CsvSource({
         "core, ''",
         "rules, io.github.wolfraam..",
-        "opencv, org.opencv.. nu.pattern.. java.awt.. javax.imageio.. java.net",
-        "djl, ai.djl.. com.google.gson..",
+        "desktop, java.awt.. javax.imageio.. java.net",
+        "opencv, org.opencv.. nu.pattern.. java.awt.. javax.imageio.. io.github.chessvision.desktop..",
+        "nets, ai.djl..",
         "video, org.bytedeco.."
     })
     void aModuleSeesCoreAndItsOwnLibraryAlone(String module, String libraries) {

@@ -3,6 +3,8 @@ package io.github.chessvision.cli;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.analysis.Search;
 import io.github.chessvision.analysis.UciEngine;
+import io.github.chessvision.cli.web.WebApi;
+import io.github.chessvision.cli.web.WebServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -4,6 +4,7 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.opencv.internal.Mats;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.opencv.core.Core;

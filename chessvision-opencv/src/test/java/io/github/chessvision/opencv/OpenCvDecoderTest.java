@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.files.ImageFormat;
+import io.github.chessvision.core.internal.files.ImageHeader;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

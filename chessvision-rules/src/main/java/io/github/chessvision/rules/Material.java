@@ -6,6 +6,7 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Problem;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.rules.internal.Attacks;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -5,6 +5,8 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.rules.internal.ChessLibrary;
+import io.github.chessvision.rules.internal.Rules;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -6,6 +6,7 @@ import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.rules.internal.Rules;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

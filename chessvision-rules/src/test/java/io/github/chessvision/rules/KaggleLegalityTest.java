@@ -8,6 +8,7 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.rules.internal.Attacks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.Test;
 /** Holds the counts in docs/positions.md. */
 class KaggleLegalityTest {
     private static List<Placement> placements() throws IOException {
-        return Files.readAllLines(Samples.data("positions/kaggle-test.txt")).stream()
+        return Files.readAllLines(SamplePositions.data("positions/kaggle-test.txt")).stream()
                 .map(Placement::parse)
                 .toList();
     }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PgnTest {
-    private static final List<Move> MATE = Samples.moves("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
+    private static final List<Move> MATE = SamplePositions.moves("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
 
     @Test
     void aGameIsWrittenWithItsResultAndOpening() {
@@ -36,7 +36,7 @@ class PgnTest {
         Position start = Position.parse("4k3/8/8/8/8/8/p7/4K2R b K - 0 30");
         Game game = new Game(
                 start,
-                Samples.moves("a2a1n e1g1"),
+                SamplePositions.moves("a2a1n e1g1"),
                 List.of(Duration.ofMillis(1500), Duration.ofSeconds(3725)),
                 Map.of());
         assertThat(Pgn.write(game))
@@ -80,7 +80,7 @@ class PgnTest {
     @Property(seed = "1", tries = 30)
     void anyGameSurvivesWritingAndReading(@ForAll long seed) {
         Random random = new Random(seed);
-        Game whole = Samples.randomGame(random, 250);
+        Game whole = SamplePositions.randomGame(random, 250);
         int from = random.nextBoolean() ? 0 : random.nextInt(whole.moves().size());
         Game game = Game.of(
                 whole.positions().get(from),
@@ -93,7 +93,7 @@ class PgnTest {
 
     @Test
     void filesAsChessProgramsSaveThemAreRead() throws IOException {
-        Path folder = Samples.data("pgn/as-saved");
+        Path folder = SamplePositions.data("pgn/as-saved");
         for (String row :
                 Files.readAllLines(folder.resolve("INDEX.tsv")).stream().skip(1).toList()) {
             String[] cells = row.split("\t", -1);

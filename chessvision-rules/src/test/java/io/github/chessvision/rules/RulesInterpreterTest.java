@@ -14,6 +14,7 @@ import io.github.chessvision.core.chess.PositionInterpreter;
 import io.github.chessvision.core.chess.Report;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.rules.internal.Rules;
 import io.github.wolfraam.chessgame.ChessGame;
 import io.github.wolfraam.chessgame.notation.NotationType;
 import java.util.EnumSet;
@@ -118,7 +119,7 @@ class RulesInterpreterTest {
     @Property(seed = "1", tries = 3000)
     void anyPlacementWithAnyFieldsGetsAReport(@ForAll long seed) {
         Random random = new Random(seed);
-        Position position = Position.of(Samples.anyPlacement(random))
+        Position position = Position.of(SamplePositions.anyPlacement(random))
                 .withTurn(
                         random.nextBoolean() ? Side.WHITE : Side.BLACK,
                         random.nextBoolean() ? Basis.GIVEN : Basis.ASSUMED);
@@ -136,7 +137,7 @@ class RulesInterpreterTest {
 
     @Property(seed = "2", tries = 500)
     void swappingTheColoursSwapsTheReport(@ForAll long seed) {
-        Placement placement = Samples.anyPlacement(new Random(seed));
+        Placement placement = SamplePositions.anyPlacement(new Random(seed));
         Placement swapped = Placement.ofLabels(square -> placement
                 .at(Square.ofIndex(square ^ 56))
                 .map(piece -> Piece.of(piece.side().opponent(), piece.type()).label())
@@ -150,7 +151,7 @@ class RulesInterpreterTest {
 
     @Property(seed = "3", tries = 40)
     void playedPositionsAreLegalAndAgreeWithTheChessLibrary(@ForAll long seed) {
-        Game game = Samples.randomGame(new Random(seed), 200);
+        Game game = SamplePositions.randomGame(new Random(seed), 200);
         ChessGame library = new ChessGame();
         Position position = game.start();
         for (Move move : game.moves()) {

@@ -3,6 +3,7 @@ package io.github.chessvision.draw;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.internal.draw.Figure;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;

@@ -1,5 +1,6 @@
 package io.github.chessvision.draw;
 
+import io.github.chessvision.internal.draw.Figure;
 import java.awt.Shape;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package io.github.chessvision.draw;
 
-import static io.github.chessvision.draw.Figure.SQUARE;
+import static io.github.chessvision.internal.draw.Figure.SQUARE;
 
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Side;
@@ -9,6 +9,8 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.internal.draw.Figure;
+import io.github.chessvision.internal.draw.PieceArt;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;

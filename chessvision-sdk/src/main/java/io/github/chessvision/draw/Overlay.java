@@ -7,6 +7,8 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.internal.draw.Figure;
+import io.github.chessvision.internal.draw.PieceArt;
 import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import java.awt.Color;

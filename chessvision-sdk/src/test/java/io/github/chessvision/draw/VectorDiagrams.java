@@ -1,6 +1,7 @@
 package io.github.chessvision.draw;
 
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.internal.draw.Figure;
 import java.awt.geom.PathIterator;
 import java.io.IOException;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;

@@ -1,9 +1,9 @@
 package io.github.chessvision.video;
 
-import io.github.chessvision.core.image.FileNames;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.files.FileNames;
 import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.track.FrameSource;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package io.github.chessvision.core.calibrate;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.core.image.LinearSystem;
+import io.github.chessvision.core.internal.geometry.LinearSystem;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

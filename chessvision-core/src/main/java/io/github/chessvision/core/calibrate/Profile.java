@@ -28,14 +28,14 @@ public final class Profile {
 
     private static final String NO_EMBEDDINGS = "this classifier gives no embeddings, so it cannot be calibrated";
 
-    private final List<Example> examples;
+    private final List<CalibrationSample> samples;
     private final Map<SquareClassifier, Calibration> fitted = new WeakHashMap<>();
 
-    private Profile(List<Example> examples) {
-        if (examples.size() > MOST_PHOTOS) {
+    private Profile(List<CalibrationSample> samples) {
+        if (samples.size() > MOST_PHOTOS) {
             throw new IllegalArgumentException("a profile holds at most " + MOST_PHOTOS + " photos");
         }
-        this.examples = List.copyOf(examples);
+        this.samples = List.copyOf(samples);
     }
 
     /**
@@ -53,7 +53,7 @@ public final class Profile {
         alignment.objection().ifPresent(objection -> {
             throw new UnreadableInputException(objection);
         });
-        return new Profile(List.of(Example.cut(photo, upright.turned(alignment.quarterTurns()), placement)));
+        return new Profile(List.of(CalibrationSample.cut(photo, upright.turned(alignment.quarterTurns()), placement)));
     }
 
     /**
@@ -82,7 +82,7 @@ public final class Profile {
         Path target = exists ? file.toRealPath() : file;
         Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
         try {
-            Files.write(draft, ProfileFormat.encode(examples));
+            Files.write(draft, ProfileFormat.encode(samples));
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
@@ -92,12 +92,12 @@ public final class Profile {
     /** Returns the profile with the photos of another too. */
     public Profile and(Profile other) {
         return new Profile(
-                Stream.concat(examples.stream(), other.examples.stream()).toList());
+                Stream.concat(samples.stream(), other.samples.stream()).toList());
     }
 
     /** Returns how many photos it holds. */
     public int photos() {
-        return examples.size();
+        return samples.size();
     }
 
     /** Returns a classifier that reads photos as this set's, and diagrams as before. */
@@ -112,8 +112,8 @@ public final class Profile {
     public synchronized Calibration calibration(SquareClassifier classifier) {
         return fitted.computeIfAbsent(classifier, key -> {
             Calibration calibration = Calibration.NONE;
-            for (Example example : examples) {
-                calibration = example.teach(calibration, key);
+            for (CalibrationSample sample : samples) {
+                calibration = sample.teach(calibration, key);
             }
             if (calibration.equals(Calibration.NONE)) {
                 throw new UnreadableInputException(NO_EMBEDDINGS);

@@ -43,20 +43,20 @@ final class ProfileFormat {
         }
     }
 
-    static byte[] encode(List<Example> examples) throws IOException {
+    static byte[] encode(List<CalibrationSample> samples) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.write(HEADER.getBytes(StandardCharsets.US_ASCII));
         try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(file))) {
-            out.writeInt(examples.size());
-            for (Example example : examples) {
-                out.writeUTF(example.placement().toString());
-                for (Point corner : example.corners().points()) {
+            out.writeInt(samples.size());
+            for (CalibrationSample sample : samples) {
+                out.writeUTF(sample.placement().toString());
+                for (Point corner : sample.corners().points()) {
                     out.writeDouble(corner.x());
                     out.writeDouble(corner.y());
                 }
-                out.writeInt(example.image().width());
-                out.writeInt(example.image().height());
-                ByteBuffer rgb = example.image().rgb();
+                out.writeInt(sample.image().width());
+                out.writeInt(sample.image().height());
+                ByteBuffer rgb = sample.image().rgb();
                 byte[] steps = new byte[rgb.remaining()];
                 for (int i = 0; i < steps.length; i++) {
                     steps[i] = (byte) (rgb.get(i) - (i < 3 ? 0 : rgb.get(i - 3)));
@@ -67,7 +67,7 @@ final class ProfileFormat {
         return file.toByteArray();
     }
 
-    static List<Example> decode(byte[] file) {
+    static List<CalibrationSample> decode(byte[] file) {
         String header = new String(file, 0, Math.min(file.length, HEADER.length()), StandardCharsets.US_ASCII);
         if (!header.equals(HEADER)) {
             throw new UnreadableInputException(
@@ -79,22 +79,22 @@ final class ProfileFormat {
                 new GZIPInputStream(new ByteArrayInputStream(file, HEADER.length(), file.length)))) {
             int count = in.readInt();
             require(count >= 1 && count <= Profile.MOST_PHOTOS);
-            List<Example> examples = new ArrayList<>();
+            List<CalibrationSample> samples = new ArrayList<>();
             long room = MOST_PIXELS;
             for (int i = 0; i < count; i++) {
-                Example example = example(in, room);
-                room -= (long) example.image().width() * example.image().height();
-                examples.add(example);
+                CalibrationSample sample = sample(in, room);
+                room -= (long) sample.image().width() * sample.image().height();
+                samples.add(sample);
             }
             // Reading to the end makes gzip check its sum.
             require(in.read() < 0);
-            return examples;
+            return samples;
         } catch (IOException | IllegalArgumentException e) {
             throw new UnreadableInputException("the profile is damaged or cut short", e);
         }
     }
 
-    private static Example example(DataInputStream in, long room) throws IOException {
+    private static CalibrationSample sample(DataInputStream in, long room) throws IOException {
         Placement placement = Placement.parse(in.readUTF());
         List<Point> points = new ArrayList<>();
         for (int corner = 0; corner < 4; corner++) {
@@ -109,7 +109,7 @@ final class ProfileFormat {
         for (int i = 3; i < rgb.length; i++) {
             rgb[i] = (byte) (rgb[i] + rgb[i - 3]);
         }
-        return new Example(Pixels.wrapRgb(width, height, rgb), corners, placement);
+        return new CalibrationSample(Pixels.wrapRgb(width, height, rgb), corners, placement);
     }
 
     private static void require(boolean holds) throws IOException {

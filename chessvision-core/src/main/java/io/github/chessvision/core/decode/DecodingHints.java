@@ -1,9 +1,9 @@
 package io.github.chessvision.core.decode;
 
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.internal.SquareColours;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.core.locate.SquareColours;
 import java.util.OptionalInt;
 
 /**

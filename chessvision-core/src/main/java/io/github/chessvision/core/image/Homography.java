@@ -1,5 +1,6 @@
 package io.github.chessvision.core.image;
 
+import io.github.chessvision.core.internal.geometry.LinearSystem;
 import java.util.List;
 import java.util.Optional;
 

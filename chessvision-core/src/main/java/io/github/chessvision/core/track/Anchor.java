@@ -3,6 +3,7 @@ package io.github.chessvision.core.track;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.internal.Occupant;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.util.Comparator;
@@ -18,19 +19,19 @@ final class Anchor {
     /** Located corners jitter by less than this, in squares. */
     private static final double JITTER = 0.08;
 
-    /** The misfit beyond the usual that a move or two may bring. */
+    /** The loss beyond the usual that a move or two may bring. */
     private static final double MOVES = 4.5;
 
-    /** The misfit beyond the usual from which the believed position says nothing of where the board lies. */
+    /** The loss beyond the usual from which the believed position says nothing of where the board lies. */
     private static final double UNRELATED = 9;
 
-    /** The misfit that one move does not explain. */
+    /** The loss that one move does not explain. */
     private static final double POOR_FIT = 3;
 
     /** The kind of board is questioned in its first readings alone, or a hand could change it in mid-game. */
     private static final int KIND_TRIALS = 4;
 
-    /** A hidden cell counts as so much of a misfit, or corners off the picture would fit everything. */
+    /** A hidden cell counts as so much loss, or corners off the picture would fit everything. */
     private static final double HIDDEN = 0.25;
 
     /** A slow drift is looked for at every so many readings. */
@@ -39,13 +40,13 @@ final class Anchor {
     private final Function<Pixels, List<BoardCorners>> locator;
     private final SquareClassifier classifier;
     private final boolean given;
-    private final Map<BoardKind, Double> misfitByKind = new HashMap<>();
+    private final Map<BoardKind, Double> lossByKind = new HashMap<>();
     private BoardCorners corners;
     private int mostBoards;
     private boolean everLocated;
     private boolean missing;
     private int kindTrials;
-    private double usualMisfit = 2;
+    private double usualLoss = 2;
     private int readings;
 
     /** Holds a board; corners that the user gave are left only for ones that fit a known position better. */
@@ -72,15 +73,15 @@ final class Anchor {
      */
     Optional<Sighting> read(Frame frame, Optional<Placement> believed, boolean shaken) {
         Sighting seen = look(frame, corners);
-        double misfit = misfit(seen, believed);
-        if (readings++ % CHECK_EVERY == 1 || shaken || missing || believed.isEmpty() || misfit > usualMisfit + MOVES) {
+        double loss = loss(seen, believed);
+        if (readings++ % CHECK_EVERY == 1 || shaken || missing || believed.isEmpty() || loss > usualLoss + MOVES) {
             Optional<BoardCorners> found = locate(frame);
             double vanished = Math.min(
                     UNRELATED, 0.6 * believed.map(Placement.NONE::differences).orElse(0));
-            missing = found.isEmpty() && everLocated && (shaken || missing) && misfit >= usualMisfit + vanished;
+            missing = found.isEmpty() && everLocated && (shaken || missing) && loss >= usualLoss + vanished;
             if (missing) {
                 kindTrials = 0;
-                misfitByKind.clear();
+                lossByKind.clear();
                 return Optional.empty();
             }
             if (believed.isPresent()) {
@@ -91,7 +92,7 @@ final class Anchor {
         }
         seen = ofBetterKind(seen, believed);
         corners = seen.corners();
-        usualMisfit += 0.15 * (Math.min(misfit(seen, believed), usualMisfit + MOVES) - usualMisfit);
+        usualLoss += 0.15 * (Math.min(loss(seen, believed), usualLoss + MOVES) - usualLoss);
         return Optional.of(seen);
     }
 
@@ -113,21 +114,21 @@ final class Anchor {
             return seen;
         }
         Sighting moved = look(seen.frame(), new BoardCorners(found.get().points(), corners.kind()));
-        double misfit = misfit(seen, believed);
-        double allowance = misfit > usualMisfit + UNRELATED ? MOVES : shaken ? 0.3 : -0.3;
-        return misfit(moved, believed) < misfit + allowance ? moved : seen;
+        double loss = loss(seen, believed);
+        double allowance = loss > usualLoss + UNRELATED ? MOVES : shaken ? 0.3 : -0.3;
+        return loss(moved, believed) < loss + allowance ? moved : seen;
     }
 
     /** A real board seen from straight above can pass for a diagram, and a filmed screen for a real board. */
     private Sighting ofBetterKind(Sighting seen, Optional<Placement> believed) {
-        double misfit = misfit(seen, believed);
-        if (believed.isEmpty() || kindTrials++ >= KIND_TRIALS || misfit < POOR_FIT) {
+        double loss = loss(seen, believed);
+        if (believed.isEmpty() || kindTrials++ >= KIND_TRIALS || loss < POOR_FIT) {
             return seen;
         }
         BoardKind kind = corners.kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
         Sighting other = look(seen.frame(), new BoardCorners(seen.corners().points(), kind));
-        double ours = misfitByKind.merge(corners.kind(), misfit, Double::sum);
-        return misfitByKind.merge(kind, misfit(other, believed), Double::sum) < 0.7 * ours ? other : seen;
+        double ours = lossByKind.merge(corners.kind(), loss, Double::sum);
+        return lossByKind.merge(kind, loss(other, believed), Double::sum) < 0.7 * ours ? other : seen;
     }
 
     private Sighting look(Frame frame, BoardCorners at) {
@@ -157,13 +158,13 @@ final class Anchor {
     }
 
     /** Returns the expected number of cells whose occupant is not the believed one. */
-    private static double misfit(Sighting seen, Optional<Placement> believed) {
-        double misfit = 0;
+    private static double loss(Sighting seen, Optional<Placement> believed) {
+        double loss = 0;
         for (int cell = 0; cell < 64 && believed.isPresent(); cell++) {
             double hidden = seen.evidence().hidden(cell);
             double right = Occupant.of(believed.get().label(cell)).probability(seen.evidence(), cell);
-            misfit += hidden * HIDDEN + (1 - hidden) * (1 - right);
+            loss += hidden * HIDDEN + (1 - hidden) * (1 - right);
         }
-        return misfit;
+        return loss;
     }
 }

@@ -113,7 +113,7 @@ class ProfileTest {
     void theRoomAroundTheBoardIsNotKept() {
         Pixels photo = PaintedSet.photo(Placement.START);
         assertThat(photo.rgbAt(5, 5)).isEqualTo(PaintedSet.SURROUNDINGS);
-        assertThat(Example.cut(photo, PaintedSet.CORNERS, Placement.START)
+        assertThat(CalibrationSample.cut(photo, PaintedSet.CORNERS, Placement.START)
                         .image()
                         .rgbAt(5, 5))
                 .isEqualTo(0x010101 * Rectifier.OUTSIDE);

@@ -9,6 +9,7 @@ import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.geometry.Proportions;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.util.ArrayList;

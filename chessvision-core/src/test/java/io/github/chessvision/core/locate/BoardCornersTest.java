@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.geometry.ReadingOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -2,6 +2,9 @@ package io.github.chessvision.lab.data;
 
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.Table;
+import io.github.chessvision.synth.Use;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;

@@ -13,6 +13,7 @@ import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.synth.Table;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

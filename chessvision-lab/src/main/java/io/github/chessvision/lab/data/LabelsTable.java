@@ -6,6 +6,7 @@ import io.github.chessvision.core.detect.PieceBox;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.synth.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

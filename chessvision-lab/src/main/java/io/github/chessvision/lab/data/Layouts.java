@@ -2,6 +2,7 @@ package io.github.chessvision.lab.data;
 
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.synth.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

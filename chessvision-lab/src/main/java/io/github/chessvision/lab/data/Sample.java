@@ -5,6 +5,8 @@ import io.github.chessvision.core.detect.PieceBox;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.SceneBoard;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;

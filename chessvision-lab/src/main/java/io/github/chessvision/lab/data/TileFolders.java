@@ -7,6 +7,7 @@ import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.synth.Pictures;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;

@@ -3,6 +3,7 @@ package io.github.chessvision.lab.data;
 import io.github.chessvision.core.detect.PieceBox;
 import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.synth.Table;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

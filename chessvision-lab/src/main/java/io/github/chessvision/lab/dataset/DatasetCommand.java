@@ -6,7 +6,7 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Split;
-import io.github.chessvision.lab.data.Table;
+import io.github.chessvision.synth.Table;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

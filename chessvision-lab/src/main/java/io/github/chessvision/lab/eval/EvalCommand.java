@@ -2,13 +2,13 @@ package io.github.chessvision.lab.eval;
 
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.classify.SquareClassifier;
-import io.github.chessvision.djl.BundledClassifier;
-import io.github.chessvision.djl.ModelBundle;
 import io.github.chessvision.lab.data.DataSet;
-import io.github.chessvision.lab.data.Pictures;
 import io.github.chessvision.lab.data.Split;
 import io.github.chessvision.lab.games.GameEvaluation;
+import io.github.chessvision.nets.adapt.BundledClassifier;
+import io.github.chessvision.nets.bundle.ModelBundle;
 import io.github.chessvision.opencv.OpenCvRectifier;
+import io.github.chessvision.synth.Pictures;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;

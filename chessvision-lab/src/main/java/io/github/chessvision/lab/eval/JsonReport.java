@@ -6,7 +6,7 @@ import com.google.gson.JsonParseException;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.Reading;
-import io.github.chessvision.lab.data.Table;
+import io.github.chessvision.synth.Table;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.github.chessvision.lab.eval;
 
 import io.github.chessvision.lab.data.DataSet;
-import io.github.chessvision.lab.data.Pictures;
 import io.github.chessvision.lab.data.Sample;
+import io.github.chessvision.synth.Pictures;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

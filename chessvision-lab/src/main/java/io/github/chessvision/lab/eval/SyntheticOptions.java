@@ -1,7 +1,7 @@
 package io.github.chessvision.lab.eval;
 
-import io.github.chessvision.lab.data.Use;
 import io.github.chessvision.lab.games.GameEvaluation;
+import io.github.chessvision.synth.Use;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;

@@ -1,13 +1,14 @@
 package io.github.chessvision.lab.games;
 
 import static io.github.chessvision.core.chess.Placement.LABELS;
-import static io.github.chessvision.rules.decode.PositionFamily.COUNTS;
-import static io.github.chessvision.rules.decode.PositionFamily.GROUPS;
+import static io.github.chessvision.rules.internal.prior.PositionFamily.COUNTS;
+import static io.github.chessvision.rules.internal.prior.PositionFamily.GROUPS;
 
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
-import io.github.chessvision.rules.decode.PositionFamily;
+import io.github.chessvision.rules.internal.prior.PositionFamily;
+import io.github.chessvision.synth.MasterGames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

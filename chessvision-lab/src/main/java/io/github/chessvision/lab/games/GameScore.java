@@ -5,7 +5,7 @@ import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.lab.eval.Share;
-import io.github.chessvision.rules.Rules;
+import io.github.chessvision.rules.internal.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package io.github.chessvision.lab.harvest;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.lab.data.LabelsTable;
-import io.github.chessvision.lab.data.Table;
+import io.github.chessvision.synth.Table;
 import io.github.chessvision.video.Clip;
 import java.nio.file.Path;
 import java.time.Duration;

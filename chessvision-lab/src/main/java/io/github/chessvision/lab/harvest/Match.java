@@ -2,7 +2,7 @@ package io.github.chessvision.lab.harvest;
 
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
-import io.github.chessvision.core.track.Occupant;
+import io.github.chessvision.core.internal.Occupant;
 import java.util.List;
 import java.util.stream.IntStream;
 

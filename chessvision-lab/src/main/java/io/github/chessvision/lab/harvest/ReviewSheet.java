@@ -3,7 +3,7 @@ package io.github.chessvision.lab.harvest;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.draw.Diagram;
-import io.github.chessvision.lab.data.Pictures;
+import io.github.chessvision.synth.Pictures;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

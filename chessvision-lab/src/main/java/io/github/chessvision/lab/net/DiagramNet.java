@@ -1,6 +1,6 @@
 package io.github.chessvision.lab.net;
 
-import io.github.chessvision.djl.DiagramOutput;
+import io.github.chessvision.nets.diagram.DiagramOutput;
 import java.util.List;
 
 /** Reads all 64 squares of a rectified diagram in one pass. */

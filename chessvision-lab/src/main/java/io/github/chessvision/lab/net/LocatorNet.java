@@ -1,6 +1,6 @@
 package io.github.chessvision.lab.net;
 
-import io.github.chessvision.djl.LocatorOutput;
+import io.github.chessvision.nets.locate.LocatorOutput;
 import java.util.List;
 
 /** Marks boards and their lattice points in a picture of any size that is a multiple of 32. */

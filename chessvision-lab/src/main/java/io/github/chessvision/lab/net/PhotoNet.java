@@ -1,7 +1,7 @@
 package io.github.chessvision.lab.net;
 
-import io.github.chessvision.djl.PhotoClassifier;
-import io.github.chessvision.djl.PhotoView;
+import io.github.chessvision.nets.photo.PhotoClassifier;
+import io.github.chessvision.nets.photo.PhotoView;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package io.github.chessvision.lab.net;
 
-import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.nets.bundle.NetInput;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -7,7 +7,7 @@ import ai.djl.ndarray.types.Shape;
 import ai.djl.nn.Activation;
 import ai.djl.pytorch.engine.PtNDArray;
 import ai.djl.pytorch.jni.JniUtils;
-import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.nets.bundle.NetInput;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.BiConsumer;

@@ -4,12 +4,12 @@ import io.github.chessvision.core.detect.PieceBox;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
-import io.github.chessvision.djl.DetectorView;
-import io.github.chessvision.djl.NetInput;
 import io.github.chessvision.lab.data.Sample;
-import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.net.BoxNet;
+import io.github.chessvision.nets.adapt.DetectorView;
+import io.github.chessvision.nets.bundle.NetInput;
 import io.github.chessvision.opencv.OpenCvRectifier;
+import io.github.chessvision.synth.faults.Chance;
 import java.util.List;
 import java.util.Map;
 
@@ -45,16 +45,16 @@ final class BoxLesson implements Lesson {
     }
 
     @Override
-    public List<Example> plain(String group, Labelled picture) {
-        return example(group, picture, Homography.IDENTITY);
+    public List<TrainingSample> plain(String group, Labelled picture) {
+        return sample(group, picture, Homography.IDENTITY);
     }
 
     @Override
-    public List<Example> augmented(Labelled picture, Chance chance) {
+    public List<TrainingSample> augmented(Labelled picture, Chance chance) {
         double across = chance.scale(0.88, 1.15) * (chance.of(0.5) ? -1 : 1);
         double down = Math.abs(across) * chance.scale(0.92, 1.08);
         double middle = BoxNet.SIZE / 2.0;
-        return example(
+        return sample(
                 "",
                 picture.spoilt(chance),
                 Homography.scaling(
@@ -64,16 +64,16 @@ final class BoxLesson implements Lesson {
                         middle * (1 - down) + chance.normal(10)));
     }
 
-    private static List<Example> example(String group, Labelled picture, Homography moved) {
+    private static List<TrainingSample> sample(String group, Labelled picture, Homography moved) {
         Homography viewToImage = moved.then(DetectorView.BOARD.toImage(
                 picture.image(), picture.scene().boards().get(0).corners(), BoxNet.SIZE));
         Pixels view = new OpenCvRectifier().warp(picture.image(), viewToImage, BoxNet.SIZE, BoxNet.SIZE);
-        return List.of(new Example(
-                group, new NetInput(view), verdict -> judge(picture.boxes(), viewToImage.inverse(), verdict)));
+        return List.of(new TrainingSample(
+                group, new NetInput(view), loss -> judge(picture.boxes(), viewToImage.inverse(), loss)));
     }
 
-    private static void judge(List<PieceBox> boxes, Homography imageToView, Verdict verdict) {
-        double[] scores = new double[verdict.output.length];
+    private static void judge(List<PieceBox> boxes, Homography imageToView, Loss loss) {
+        double[] scores = new double[loss.output.length];
         for (PieceBox box : boxes) {
             Point first = imageToView.map(box.left(), box.top());
             Point last = imageToView.map(box.right(), box.bottom());
@@ -89,16 +89,15 @@ final class BoxLesson implements Lesson {
                     double nearness = Math.min(1, 1.6 * Math.exp(-distance * distance / 2));
                     scores[(BoxNet.BOX + box.piece().label() - 1) * ANCHORS + anchor] = nearness;
                     for (int row = 0; row < BoxNet.BOX; row++) {
-                        verdict.add(
-                                "loss", verdict.distance(row * ANCHORS + anchor, truth[row], nearness / BoxNet.UNIT));
+                        loss.add("loss", loss.distance(row * ANCHORS + anchor, truth[row], nearness / BoxNet.UNIT));
                     }
                 }
             }
         }
-        double loss = 0;
+        double sum = 0;
         for (int i = BoxNet.BOX * ANCHORS; i < scores.length; i++) {
-            loss += verdict.binary(i, scores[i], 1);
+            sum += loss.binary(i, scores[i], 1);
         }
-        verdict.add("loss", loss);
+        loss.add("loss", sum);
     }
 }

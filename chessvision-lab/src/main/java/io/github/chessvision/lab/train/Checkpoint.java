@@ -3,7 +3,7 @@ package io.github.chessvision.lab.train;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The figures of a run at one step: on the examples since the last checkpoint, and on each validation group. */
+/** The figures of a run at one step: on the samples since the last checkpoint, and on each validation group. */
 record Checkpoint(int step, Figures training, Map<String, Figures> validation) {
     double validationLoss() {
         return Figures.loss(validation);

@@ -3,7 +3,7 @@ package io.github.chessvision.lab.train;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
-import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.synth.faults.Chance;
 
 /** Imitates a locator's errors. */
 final class Corners {

@@ -2,9 +2,9 @@ package io.github.chessvision.lab.train;
 
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
-import io.github.chessvision.djl.DiagramOutput;
-import io.github.chessvision.djl.DiagramView;
-import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.nets.bundle.NetInput;
+import io.github.chessvision.nets.diagram.DiagramOutput;
+import io.github.chessvision.nets.diagram.DiagramView;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import java.util.List;
 import java.util.Map;
@@ -17,22 +17,22 @@ final class DiagramLesson implements Lesson {
     }
 
     @Override
-    public List<Example> plain(String group, Labelled picture) {
+    public List<TrainingSample> plain(String group, Labelled picture) {
         SeenBoard board = picture.board();
         NetInput input = DiagramView.of(picture.image(), board.corners(), new OpenCvRectifier());
-        return List.of(new Example(group, input, verdict -> judge(board.cells(), 0, verdict)));
+        return List.of(new TrainingSample(group, input, loss -> judge(board.cells(), 0, loss)));
     }
 
     /** A board that lies turned teaches only that it does: the classifier then reads it again, upright. */
-    static void judge(Placement cells, int turns, Verdict verdict) {
+    static void judge(Placement cells, int turns, Loss loss) {
         if (turns == 0) {
-            verdict.labels(cells, 0);
+            loss.labels(cells, 0);
         }
         for (int cell = 0; cell < 64; cell++) {
             if (cells.label(cell) != Placement.EMPTY) {
-                verdict.choice("turns", Square.turnedIndex(cell, turns), DiagramOutput.TURNS, 4, -turns & 3, 0.3);
+                loss.choice("turns", Square.turnedIndex(cell, turns), DiagramOutput.TURNS, 4, -turns & 3, 0.3);
             } else if (turns != 0) {
-                verdict.choice("turns", Square.turnedIndex(cell, turns), 0, Placement.LABELS, Placement.EMPTY, 0.3);
+                loss.choice("turns", Square.turnedIndex(cell, turns), 0, Placement.LABELS, Placement.EMPTY, 0.3);
             }
         }
     }

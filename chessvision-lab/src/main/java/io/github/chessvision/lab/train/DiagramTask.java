@@ -4,24 +4,24 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.djl.DiagramOutput;
-import io.github.chessvision.djl.DiagramView;
-import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.data.Use;
-import io.github.chessvision.lab.diagram.DiagramArt;
-import io.github.chessvision.lab.diagram.DiagramCapture;
-import io.github.chessvision.lab.diagram.DiagramScenes;
-import io.github.chessvision.lab.diagram.Drawing;
-import io.github.chessvision.lab.diagram.Numbering;
-import io.github.chessvision.lab.diagram.TileMosaics;
-import io.github.chessvision.lab.faults.CaptureFaults;
-import io.github.chessvision.lab.faults.Chance;
-import io.github.chessvision.lab.games.MasterGames;
 import io.github.chessvision.lab.net.DiagramNet;
 import io.github.chessvision.lab.net.Net;
-import io.github.chessvision.lab.scene.RenderedScenes;
+import io.github.chessvision.nets.bundle.NetInput;
+import io.github.chessvision.nets.diagram.DiagramOutput;
+import io.github.chessvision.nets.diagram.DiagramView;
 import io.github.chessvision.opencv.OpenCvRectifier;
+import io.github.chessvision.synth.MasterGames;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.Use;
+import io.github.chessvision.synth.diagram.DiagramArt;
+import io.github.chessvision.synth.diagram.DiagramCapture;
+import io.github.chessvision.synth.diagram.DiagramScenes;
+import io.github.chessvision.synth.diagram.Drawing;
+import io.github.chessvision.synth.diagram.Numbering;
+import io.github.chessvision.synth.diagram.TileMosaics;
+import io.github.chessvision.synth.faults.CaptureFaults;
+import io.github.chessvision.synth.faults.Chance;
+import io.github.chessvision.synth.scene.RenderedScenes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,24 +89,24 @@ final class DiagramTask implements Task {
     }
 
     @Override
-    public Example draw(Chance chance) {
+    public TrainingSample draw(Chance chance) {
         if (!thumbnails && chance.of(PHYSICAL_SHARE)) {
             return unreadable(physical.next(chance), chance);
         }
-        return example(
+        return sample(
                 "drawn", pool.next(chance), chance.of(0.03) ? chance.whole(1, 3) : 0, chance.scale(0.01, 0.09), chance);
     }
 
     @Override
-    public List<Example> validation() {
+    public List<TrainingSample> validation() {
         Chance chance = new Chance(new SplittableRandom(1));
         DiagramScenes drawn =
                 new DiagramScenes(new DiagramArt(data, DiagramArt.Share.VALIDATION), games::randomHeldBackPlacement, 0);
         TileMosaics photographed = TileMosaics.photographed(data, true);
         TileMosaics sites = TileMosaics.ofSites(data, true);
-        List<Example> examples = new ArrayList<>();
+        List<TrainingSample> samples = new ArrayList<>();
         for (int i = 0; i < (thumbnails ? 600 : 300); i++) {
-            examples.add(example(
+            samples.add(sample(
                     "unseen art",
                     capture(drawn.draw(Numbering.printedIf(i % 2 == 0), chance), true, chance),
                     0,
@@ -116,14 +116,14 @@ final class DiagramTask implements Task {
         for (int i = 0; i < 150 && !thumbnails; i++) {
             Drawing mosaic =
                     (i < 100 ? photographed : sites).paint(games.randomHeldBackPlacement(chance.random()), 44, chance);
-            examples.add(example(
+            samples.add(sample(
                     i < 100 ? "real squares" : "site squares", new Captured(mosaic, mosaic.scene()), 0, 0.02, chance));
         }
-        return examples;
+        return samples;
     }
 
     /** A physical board teaches the net to doubt every square, so that a photo taken for a diagram is noticed. */
-    private static Example unreadable(Scene scene, Chance chance) {
+    private static TrainingSample unreadable(Scene scene, Chance chance) {
         BoardCorners corners =
                 Corners.shaken(scene.boards().get(0).corners(), 0.04, chance).turned(chance.whole(0, 3));
         int margin = chance.of(0.6) ? chance.whole(0, 3) : 24;
@@ -134,31 +134,29 @@ final class DiagramTask implements Task {
                 CaptureFaults.photographed(view, 1.2, chance),
                 BoardCorners.of(grid, BoardKind.DIAGRAM),
                 new OpenCvRectifier());
-        return new Example("physical", input, verdict -> verdict.doubt(DOUBT_WEIGHT));
+        return new TrainingSample("physical", input, loss -> loss.doubt(DOUBT_WEIGHT));
     }
 
-    private static Example example(String group, Captured captured, int turns, double error, Chance chance) {
+    private static TrainingSample sample(String group, Captured captured, int turns, double error, Chance chance) {
         BoardCorners truth = captured.scene().boards().get(0).corners();
         BoardCorners corners = Corners.shaken(BoardCorners.inAnyOrder(truth.points(), truth.kind()), error, chance);
-        return new Example(
+        return new TrainingSample(
                 group,
                 DiagramView.of(captured.scene().image(), corners.turned(turns), new OpenCvRectifier()),
-                verdict -> judge(captured.drawing(), turns, verdict));
+                loss -> judge(captured.drawing(), turns, loss));
     }
 
-    private static void judge(Drawing drawing, int turns, Verdict verdict) {
-        DiagramLesson.judge(drawing.cells(), turns, verdict);
+    private static void judge(Drawing drawing, int turns, Loss loss) {
+        DiagramLesson.judge(drawing.cells(), turns, loss);
         for (int cell = 0; cell < 64 && turns == 0 && drawing.marksKnown(); cell++) {
-            verdict.add(
+            loss.add(
                     "highlights",
-                    verdict.binary(DiagramOutput.HIGHLIGHT * 64 + cell, drawing.isHighlighted(cell) ? 1 : 0, 0.5));
+                    loss.binary(DiagramOutput.HIGHLIGHT * 64 + cell, drawing.isHighlighted(cell) ? 1 : 0, 0.5));
             if (cell % 8 == 0 || cell % 8 == 7) {
-                verdict.choice(
-                        "coordinates", cell, DiagramOutput.DIGIT, DiagramOutput.GLYPHS, drawing.digit(cell), 0.5);
+                loss.choice("coordinates", cell, DiagramOutput.DIGIT, DiagramOutput.GLYPHS, drawing.digit(cell), 0.5);
             }
             if (cell < 8 || cell >= 56) {
-                verdict.choice(
-                        "coordinates", cell, DiagramOutput.LETTER, DiagramOutput.GLYPHS, drawing.letter(cell), 0.5);
+                loss.choice("coordinates", cell, DiagramOutput.LETTER, DiagramOutput.GLYPHS, drawing.letter(cell), 0.5);
             }
         }
     }

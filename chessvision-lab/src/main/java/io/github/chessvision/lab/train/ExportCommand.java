@@ -43,7 +43,7 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Option(
             names = "--temperature",
-            description = "Divides the logits; by default it is fitted to the validation examples.")
+            description = "Divides the logits; by default it is fitted to the validation samples.")
     private @Nullable Double temperature;
 
     @Override

@@ -1,12 +1,12 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.djl.LoadedNet;
-import io.github.chessvision.djl.ModelBundle;
-import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.net.OnnxGraph;
 import io.github.chessvision.lab.net.Precision;
 import io.github.chessvision.lab.net.Ranges;
 import io.github.chessvision.lab.net.Weights;
+import io.github.chessvision.nets.bundle.LoadedNet;
+import io.github.chessvision.nets.bundle.ModelBundle;
+import io.github.chessvision.synth.faults.Chance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,14 +20,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes trained weights as model bundles, and measures each on the task's validation examples. */
+/** Writes trained weights as model bundles, and measures each on the task's validation samples. */
 final class Exporter {
     private static final String FILE = "model.onnx";
 
     private final Task task;
     private final Weights weights;
     private final Ranges ranges;
-    private final List<Example> examples;
+    private final List<TrainingSample> samples;
 
     Exporter(Task task, Weights weights) {
         this.task = task;
@@ -41,7 +41,7 @@ final class Exporter {
                                 .toList())
                         .limit(24)
                         .toList());
-        examples = task.validation();
+        samples = task.validation();
     }
 
     /** Returns the bundle's size, speed and validation figures. */
@@ -53,14 +53,14 @@ final class Exporter {
         long nanos;
         ModelBundle bundle = ModelBundle.open(folder);
         try (LoadedNet net = new LoadedNet(bundle, bundle.task(), 1)) {
-            net.run(examples.get(0).input());
+            net.run(samples.get(0).input());
             long start = System.nanoTime();
-            outputs = examples.stream()
-                    .map(example -> net.run(example.input()).get(0))
+            outputs = samples.stream()
+                    .map(sample -> net.run(sample.input()).get(0))
                     .toList();
             nanos = System.nanoTime() - start;
         }
-        boolean classifies = examples.get(0).judged(outputs.get(0)).figures.containsKey("wrong");
+        boolean classifies = samples.get(0).judged(outputs.get(0)).figures.containsKey("wrong");
         double temperature = givenTemperature != null ? givenTemperature : classifies ? bestTemperature(outputs) : 1;
         describe(folder, temperature);
         return String.format(
@@ -68,7 +68,7 @@ final class Exporter {
                 "%s: %.2f MB, %.2f ms, temperature %.2f | %s",
                 folder,
                 Files.size(folder.resolve(FILE)) / 1e6,
-                nanos / 1e6 / examples.size(),
+                nanos / 1e6 / samples.size(),
                 temperature,
                 Figures.text(judged(outputs, temperature)));
     }
@@ -83,7 +83,7 @@ final class Exporter {
     }
 
     private Map<String, Figures> judged(List<float[]> outputs, double temperature) {
-        return Figures.of(examples, i -> {
+        return Figures.of(samples, i -> {
             float[] cooled = outputs.get(i).clone();
             for (int k = 0; k < cooled.length; k++) {
                 cooled[k] /= (float) temperature;

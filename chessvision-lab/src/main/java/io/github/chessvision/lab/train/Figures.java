@@ -8,16 +8,16 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
-/** The means of the figures of many verdicts. */
+/** The means of the figures of many losses. */
 final class Figures {
     private final Map<String, DoubleSummaryStatistics> sums = new TreeMap<>();
 
-    /** Judges an output for each example, and groups the figures as the examples are grouped. */
-    static Map<String, Figures> of(List<Example> examples, IntFunction<float[]> outputs) {
+    /** Judges an output for each sample, and groups the figures as the samples are grouped. */
+    static Map<String, Figures> of(List<TrainingSample> samples, IntFunction<float[]> outputs) {
         Map<String, Figures> groups = new TreeMap<>();
-        for (int i = 0; i < examples.size(); i++) {
-            groups.computeIfAbsent(examples.get(i).group(), unused -> new Figures())
-                    .add(examples.get(i).judged(outputs.apply(i)));
+        for (int i = 0; i < samples.size(); i++) {
+            groups.computeIfAbsent(samples.get(i).group(), unused -> new Figures())
+                    .add(samples.get(i).judged(outputs.apply(i)));
         }
         return groups;
     }
@@ -36,8 +36,8 @@ final class Figures {
                 .collect(Collectors.joining(" | "));
     }
 
-    void add(Verdict verdict) {
-        verdict.figures.forEach((name, value) -> sums.computeIfAbsent(name, unused -> new DoubleSummaryStatistics())
+    void add(Loss loss) {
+        loss.figures.forEach((name, value) -> sums.computeIfAbsent(name, unused -> new DoubleSummaryStatistics())
                 .accept(value));
     }
 

@@ -6,10 +6,10 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.lab.data.Sample;
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.data.SceneBoard;
-import io.github.chessvision.lab.faults.CaptureFaults;
-import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.SceneBoard;
+import io.github.chessvision.synth.faults.CaptureFaults;
+import io.github.chessvision.synth.faults.Chance;
 import java.util.List;
 
 /** A picture from a data set, with one board, and its pieces' boxes if the set marks them. */

@@ -1,20 +1,20 @@
 package io.github.chessvision.lab.train;
 
 import io.github.chessvision.lab.data.Sample;
-import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.synth.faults.Chance;
 import java.util.List;
 import java.util.Map;
 
-/** How a labelled picture becomes examples for one kind of net. */
+/** How a labelled picture becomes samples for one kind of net. */
 interface Lesson {
     /** Returns what a bundle's descriptor must say for the net to be given the same input. */
     Map<String, String> descriptor();
 
-    /** Returns the examples that a picture gives as it is. */
-    List<Example> plain(String group, Labelled picture);
+    /** Returns the samples that a picture gives as it is. */
+    List<TrainingSample> plain(String group, Labelled picture);
 
-    /** Returns the examples of one random variation of a picture. */
-    default List<Example> augmented(Labelled picture, Chance chance) {
+    /** Returns the samples of one random variation of a picture. */
+    default List<TrainingSample> augmented(Labelled picture, Chance chance) {
         return plain("", picture.spoilt(chance));
     }
 

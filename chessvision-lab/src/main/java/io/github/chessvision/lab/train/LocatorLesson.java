@@ -1,13 +1,13 @@
 package io.github.chessvision.lab.train;
 
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.djl.NetInput;
 import io.github.chessvision.lab.data.Sample;
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.data.SceneBoard;
-import io.github.chessvision.lab.faults.CaptureFaults;
-import io.github.chessvision.lab.faults.Chance;
-import io.github.chessvision.lab.faults.Exposure;
+import io.github.chessvision.nets.bundle.NetInput;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.SceneBoard;
+import io.github.chessvision.synth.faults.CaptureFaults;
+import io.github.chessvision.synth.faults.Chance;
+import io.github.chessvision.synth.faults.Exposure;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -25,8 +25,8 @@ final class LocatorLesson implements Lesson {
     }
 
     @Override
-    public List<Example> plain(String group, Labelled picture) {
-        return List.of(example(
+    public List<TrainingSample> plain(String group, Labelled picture) {
+        return List.of(sample(
                 group,
                 picture.scene(),
                 false,
@@ -34,11 +34,11 @@ final class LocatorLesson implements Lesson {
     }
 
     @Override
-    public List<Example> augmented(Labelled picture, Chance chance) {
-        return List.of(example("", picture.scene(), true, chance));
+    public List<TrainingSample> augmented(Labelled picture, Chance chance) {
+        return List.of(sample("", picture.scene(), true, chance));
     }
 
-    static Example example(String group, Scene scene, boolean spoilt, Chance chance) {
+    static TrainingSample sample(String group, Scene scene, boolean spoilt, Chance chance) {
         int side = LocatorViews.SIDE;
         Scene view = CaptureFaults.viewed(scene, LocatorViews.random(scene, chance), side, side);
         Pixels image = view.image();
@@ -49,7 +49,7 @@ final class LocatorLesson implements Lesson {
                             .apply(image, chance)
                     : CaptureFaults.photographed(image, 1.1, chance);
         }
-        return new Example(
+        return new TrainingSample(
                 group,
                 new NetInput(image),
                 new LocatorTarget(

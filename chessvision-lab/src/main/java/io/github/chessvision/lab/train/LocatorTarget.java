@@ -4,11 +4,11 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.djl.LocatorOutput;
+import io.github.chessvision.nets.locate.LocatorOutput;
 import java.util.List;
 
 /** The maps that the locator net should give for boards in a square view. */
-record LocatorTarget(List<BoardCorners> boards, int side) implements Example.Target {
+record LocatorTarget(List<BoardCorners> boards, int side) implements TrainingSample.Target {
     /** Squares smaller than this, in pixels, have lattice points too close to mark: such a board is zoomed in on. */
     private static final double LEAST_SQUARE = 9;
 
@@ -16,10 +16,10 @@ record LocatorTarget(List<BoardCorners> boards, int side) implements Example.Tar
     private static final double INSET = 0.2;
 
     @Override
-    public void judge(Verdict verdict) {
+    public void judge(Loss loss) {
         int cells = side / LocatorOutput.CELL;
-        float[] truth = new float[verdict.output.length];
-        float[] weight = new float[verdict.output.length];
+        float[] truth = new float[loss.output.length];
+        float[] weight = new float[loss.output.length];
         for (int i = 0; i < cells * cells; i++) {
             weight[index(LocatorOutput.INNER, i)] = 1;
             weight[index(LocatorOutput.EDGE, i)] = 1;
@@ -28,12 +28,12 @@ record LocatorTarget(List<BoardCorners> boards, int side) implements Example.Tar
         boards.forEach(board -> mark(board, truth, weight));
         List<String> names = List.of("inner", "edge", "area", "kind");
         for (int map = 0; map < names.size(); map++) {
-            double loss = 0;
+            double sum = 0;
             for (int i = map * cells * cells; i < (map + 1) * cells * cells; i++) {
-                loss += weight[i] == 0 ? 0 : verdict.binary(i, truth[i], weight[i]);
+                sum += weight[i] == 0 ? 0 : loss.binary(i, truth[i], weight[i]);
             }
-            verdict.add(names.get(map), loss);
-            verdict.add("loss", loss);
+            loss.add(names.get(map), sum);
+            loss.add("loss", sum);
         }
     }
 

@@ -2,20 +2,20 @@ package io.github.chessvision.lab.train;
 
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.lab.data.DataSet;
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.data.SceneSource;
 import io.github.chessvision.lab.data.Split;
-import io.github.chessvision.lab.data.Use;
-import io.github.chessvision.lab.diagram.DiagramArt;
-import io.github.chessvision.lab.diagram.DiagramCapture;
-import io.github.chessvision.lab.diagram.DiagramScenes;
-import io.github.chessvision.lab.diagram.PageScenes;
-import io.github.chessvision.lab.diagram.TileMosaics;
-import io.github.chessvision.lab.faults.Chance;
-import io.github.chessvision.lab.games.MasterGames;
 import io.github.chessvision.lab.net.LocatorNet;
 import io.github.chessvision.lab.net.Net;
-import io.github.chessvision.lab.scene.RenderedScenes;
+import io.github.chessvision.synth.MasterGames;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.SceneSource;
+import io.github.chessvision.synth.Use;
+import io.github.chessvision.synth.diagram.DiagramArt;
+import io.github.chessvision.synth.diagram.DiagramCapture;
+import io.github.chessvision.synth.diagram.DiagramScenes;
+import io.github.chessvision.synth.diagram.PageScenes;
+import io.github.chessvision.synth.diagram.TileMosaics;
+import io.github.chessvision.synth.faults.Chance;
+import io.github.chessvision.synth.scene.RenderedScenes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +72,7 @@ final class LocatorTask implements Task {
     }
 
     @Override
-    public Example draw(Chance chance) {
+    public TrainingSample draw(Chance chance) {
         double kind = chance.between(0, 1);
         Scene scene;
         if (kind < 0.5) {
@@ -82,22 +82,22 @@ final class LocatorTask implements Task {
                     ? rooms.next(chance)
                     : kind < 0.86 ? decoys.next(chance) : chance.pick(chance.pick(photos));
         }
-        return LocatorLesson.example("", scene, chance.of(kind < 0.44 ? 0.6 : 0.9), chance);
+        return LocatorLesson.sample("", scene, chance.of(kind < 0.44 ? 0.6 : 0.9), chance);
     }
 
     @Override
-    public List<Example> validation() {
+    public List<TrainingSample> validation() {
         Chance chance = new Chance(new SplittableRandom(1));
-        List<Example> examples = new ArrayList<>();
+        List<TrainingSample> samples = new ArrayList<>();
         for (int i = 0; i < 100; i++) {
-            examples.add(LocatorLesson.example("pages", pageSource.next(chance.random()), true, chance));
+            samples.add(LocatorLesson.sample("pages", pageSource.next(chance.random()), true, chance));
         }
         phoneSet.scenes(Split.HELD_BACK)
-                .forEach(scene -> examples.add(LocatorLesson.example("phone", scene, false, chance)));
+                .forEach(scene -> samples.add(LocatorLesson.sample("phone", scene, false, chance)));
         for (DataSet set : photoSets) {
             set.scenes(Split.HELD_BACK)
-                    .forEach(scene -> examples.add(LocatorLesson.example("photos", scene, false, chance)));
+                    .forEach(scene -> samples.add(LocatorLesson.sample("photos", scene, false, chance)));
         }
-        return examples;
+        return samples;
     }
 }

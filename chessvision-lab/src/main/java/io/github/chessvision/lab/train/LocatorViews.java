@@ -4,8 +4,8 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.faults.Chance;
 import java.util.DoubleSummaryStatistics;
 
 /** Views of a scene like those that the locator takes: the whole picture, a zoom on a board, or a board square on. */

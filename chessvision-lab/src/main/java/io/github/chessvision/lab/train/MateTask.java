@@ -3,12 +3,12 @@ package io.github.chessvision.lab.train;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.lab.diagram.DiagramArt;
-import io.github.chessvision.lab.faults.Chance;
-import io.github.chessvision.lab.games.MasterGames;
 import io.github.chessvision.lab.net.Net;
-import io.github.chessvision.lab.trials.MateDiagrams;
+import io.github.chessvision.nets.bundle.NetInput;
+import io.github.chessvision.synth.MasterGames;
+import io.github.chessvision.synth.diagram.DiagramArt;
+import io.github.chessvision.synth.diagram.MateDiagrams;
+import io.github.chessvision.synth.faults.Chance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ final class MateTask implements Task {
     private final Path data;
     private final MasterGames games;
     private final MateDiagrams diagrams;
-    private final Pool<Example> pool = new Pool<>(4000, 4, this::drawn);
+    private final Pool<TrainingSample> pool = new Pool<>(4000, 4, this::drawn);
 
     MateTask(Net net, Path data) {
         this.net = net;
@@ -41,12 +41,12 @@ final class MateTask implements Task {
     }
 
     @Override
-    public Example draw(Chance chance) {
+    public TrainingSample draw(Chance chance) {
         return pool.next(chance);
     }
 
     /** A mate stays one when it is mirrored, and when the sides change places. */
-    private Example drawn(Chance chance) {
+    private TrainingSample drawn(Chance chance) {
         boolean mate = chance.of(0.5);
         Placement end = chance.pick(diagrams.placements(mate));
         boolean swapped = chance.of(0.5);
@@ -57,22 +57,22 @@ final class MateTask implements Task {
                     ? Piece.ofLabel(label).opposite().label()
                     : label;
         });
-        return example(diagrams.draw(varied, chance), mate);
+        return sample(diagrams.draw(varied, chance), mate);
     }
 
     @Override
-    public List<Example> validation() {
+    public List<TrainingSample> validation() {
         MateDiagrams unseen = new MateDiagrams(games.heldBack(), new DiagramArt(data, DiagramArt.Share.VALIDATION));
         Chance chance = new Chance(new SplittableRandom(1));
         return IntStream.range(0, 300)
-                .mapToObj(i -> example(unseen.draw(chance.pick(unseen.placements(i % 2 == 0)), chance), i % 2 == 0))
+                .mapToObj(i -> sample(unseen.draw(chance.pick(unseen.placements(i % 2 == 0)), chance), i % 2 == 0))
                 .toList();
     }
 
-    private static Example example(Pixels diagram, boolean mate) {
-        return new Example("unseen games", new NetInput(diagram), verdict -> {
-            verdict.add("loss", verdict.binary(0, mate ? 1 : 0, 1));
-            verdict.add("wrong", (verdict.output[0] > 0) == mate ? 0 : 1);
+    private static TrainingSample sample(Pixels diagram, boolean mate) {
+        return new TrainingSample("unseen games", new NetInput(diagram), loss -> {
+            loss.add("loss", loss.binary(0, mate ? 1 : 0, 1));
+            loss.add("wrong", (loss.output[0] > 0) == mate ? 0 : 1);
         });
     }
 }

@@ -1,7 +1,7 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.net.Net;
+import io.github.chessvision.synth.faults.Chance;
 import java.util.List;
 import java.util.Map;
 
@@ -13,12 +13,12 @@ record MixedTask(Task first, Task second) implements Task {
     }
 
     @Override
-    public Example draw(Chance chance) {
+    public TrainingSample draw(Chance chance) {
         return (chance.of(0.5) ? first : second).draw(chance);
     }
 
     @Override
-    public List<Example> validation() {
+    public List<TrainingSample> validation() {
         return first.validation();
     }
 

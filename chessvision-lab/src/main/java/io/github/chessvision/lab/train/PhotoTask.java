@@ -3,16 +3,16 @@ package io.github.chessvision.lab.train;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.RealScenes;
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.data.SceneBoard;
-import io.github.chessvision.lab.data.SceneSource;
 import io.github.chessvision.lab.data.Split;
-import io.github.chessvision.lab.data.Use;
-import io.github.chessvision.lab.faults.Chance;
-import io.github.chessvision.lab.games.MasterGames;
 import io.github.chessvision.lab.net.Net;
 import io.github.chessvision.lab.net.PhotoNet;
-import io.github.chessvision.lab.scene.RenderedScenes;
+import io.github.chessvision.synth.MasterGames;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.SceneBoard;
+import io.github.chessvision.synth.SceneSource;
+import io.github.chessvision.synth.Use;
+import io.github.chessvision.synth.faults.Chance;
+import io.github.chessvision.synth.scene.RenderedScenes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,26 +77,25 @@ final class PhotoTask implements Task {
     }
 
     @Override
-    public Example draw(Chance chance) {
+    public TrainingSample draw(Chance chance) {
         Scene scene = chance.of(REAL_SHARE) ? real.next(chance.random()) : rendered.next(chance);
         return lesson.augmented(new Labelled(scene, List.of()), chance).get(0);
     }
 
     @Override
-    public List<Example> validation() {
-        List<Example> examples = new ArrayList<>();
+    public List<TrainingSample> validation() {
+        List<TrainingSample> samples = new ArrayList<>();
         for (DataSet set : DataSet.under(data.resolve("photos"))) {
             boolean unseen = leftOut.contains(set.name());
             if (set.use() == Use.TRAIN) {
                 for (Scene scene : set.scenes(unseen ? Split.ALL : Split.HELD_BACK)) {
                     SceneBoard board = scene.boards().get(0);
                     if (board.placement().isPresent()) {
-                        examples.addAll(
-                                lesson.plain(unseen ? set.name() : "held back", new Labelled(scene, List.of())));
+                        samples.addAll(lesson.plain(unseen ? set.name() : "held back", new Labelled(scene, List.of())));
                     }
                 }
             }
         }
-        return examples;
+        return samples;
     }
 }

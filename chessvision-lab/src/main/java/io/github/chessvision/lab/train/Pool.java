@@ -1,8 +1,8 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.data.SceneSource;
-import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.SceneSource;
+import io.github.chessvision.synth.faults.Chance;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

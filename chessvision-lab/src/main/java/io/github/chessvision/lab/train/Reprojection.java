@@ -2,11 +2,11 @@ package io.github.chessvision.lab.train;
 
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.geometry.BoardPose;
 import io.github.chessvision.core.locate.BoardCorners;
-import io.github.chessvision.core.locate.BoardPose;
-import io.github.chessvision.lab.data.Scene;
-import io.github.chessvision.lab.faults.CaptureFaults;
-import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.faults.CaptureFaults;
+import io.github.chessvision.synth.faults.Chance;
 import java.util.DoubleSummaryStatistics;
 
 /**

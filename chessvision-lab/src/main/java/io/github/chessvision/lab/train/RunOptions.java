@@ -42,7 +42,7 @@ final class RunOptions {
     @Option(names = "--patience", description = "Stop after so many checkpoints without a lower validation loss.")
     private int patience;
 
-    @Option(names = "--seed", description = "Seeds the weights and the examples (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--seed", description = "Seeds the weights and the samples (default: ${DEFAULT-VALUE}).")
     private long seed = 1;
 
     @Option(names = "--threads", description = "Cores to use (default: all).")

@@ -4,7 +4,7 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
-import io.github.chessvision.lab.data.SceneBoard;
+import io.github.chessvision.synth.SceneBoard;
 import java.util.List;
 
 /**

@@ -4,8 +4,8 @@ import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Sample;
 import io.github.chessvision.lab.data.Split;
-import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.net.Net;
+import io.github.chessvision.synth.faults.Chance;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +34,7 @@ final class SetTask implements Task {
     private final List<Entry> training;
     private final List<Entry> heldBack;
     private final Map<Integer, Labelled> decoded = new HashMap<>();
-    private final List<Example> waiting = new ArrayList<>();
+    private final List<TrainingSample> waiting = new ArrayList<>();
     private int examplesPerPicture = 1;
 
     /** @param usual what the pictures of a set that does not say are taken to show */
@@ -74,21 +74,21 @@ final class SetTask implements Task {
     }
 
     @Override
-    public Example draw(Chance chance) {
+    public TrainingSample draw(Chance chance) {
         while (waiting.size() <= (examplesPerPicture - 1) * SHUFFLED_BOARDS) {
             int index = chance.whole(0, training.size() - 1);
             Labelled picture = training.size() > KEPT
                     ? training.get(index).decoded()
                     : decoded.computeIfAbsent(index, at -> training.get(at).decoded());
-            List<Example> examples = augmented ? lesson.augmented(picture, chance) : lesson.plain("", picture);
-            examplesPerPicture = examples.size();
-            waiting.addAll(examples);
+            List<TrainingSample> samples = augmented ? lesson.augmented(picture, chance) : lesson.plain("", picture);
+            examplesPerPicture = samples.size();
+            waiting.addAll(samples);
         }
         return waiting.remove(chance.whole(0, waiting.size() - 1));
     }
 
     @Override
-    public List<Example> validation() {
+    public List<TrainingSample> validation() {
         int count = Math.min(MOST_VALIDATED, heldBack.size());
         return IntStream.range(0, count)
                 .mapToObj(i -> heldBack.get(i * heldBack.size() / count))

@@ -1,9 +1,9 @@
 package io.github.chessvision.lab.train;
 
 import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.djl.PhotoView;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.net.Net;
+import io.github.chessvision.nets.photo.PhotoView;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -46,7 +46,7 @@ final class TaskOptions {
             names = "--data",
             paramLabel = "FOLDER",
             description =
-                    "The art and data of the shipped nets (default: ../shared/data). Given with --set, it supplies half the examples.")
+                    "The art and data of the shipped nets (default: ../shared/data). Given with --set, it supplies half the samples.")
     private @Nullable Path data;
 
     @Option(names = "--no-augment", description = "Show the pictures of --set only as they are.")

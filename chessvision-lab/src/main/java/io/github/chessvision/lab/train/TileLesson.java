@@ -2,7 +2,7 @@ package io.github.chessvision.lab.train;
 
 import io.github.chessvision.core.detect.TileClassifier;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.djl.NetInput;
+import io.github.chessvision.nets.bundle.NetInput;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import java.util.List;
 import java.util.Map;
@@ -26,15 +26,15 @@ record TileLesson(int size, double margin) implements Lesson {
     }
 
     @Override
-    public List<Example> plain(String group, Labelled picture) {
+    public List<TrainingSample> plain(String group, Labelled picture) {
         SeenBoard board = picture.board();
         List<Pixels> tiles =
                 TileClassifier.tiles(new OpenCvRectifier(), picture.image(), board.corners(), size, margin);
         return IntStream.range(0, 64)
-                .mapToObj(cell -> new Example(
+                .mapToObj(cell -> new TrainingSample(
                         group,
                         new NetInput(tiles.get(cell)),
-                        verdict -> verdict.label(board.cells().label(cell))))
+                        loss -> loss.label(board.cells().label(cell))))
                 .toList();
     }
 }

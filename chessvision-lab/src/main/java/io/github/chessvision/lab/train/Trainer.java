@@ -3,11 +3,11 @@ package io.github.chessvision.lab.train;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
-import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.net.Optimiser;
 import io.github.chessvision.lab.net.TorchGraph;
 import io.github.chessvision.lab.net.Weights;
+import io.github.chessvision.nets.bundle.NetInput;
+import io.github.chessvision.synth.faults.Chance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +48,7 @@ record Trainer(Task task, Weights weights, Plan plan, Path folder) {
             int sinceLowest = (int) state.getFloat(2);
             Chance chance = new Chance(new SplittableRandom(plan.seed() * 1_000_003 + step));
             Optimiser optimiser = new Optimiser(weights, moments);
-            List<Example> validation = task.validation();
+            List<TrainingSample> validation = task.validation();
             Figures training = new Figures();
             while (step < plan.steps() && (plan.patience() == 0 || sinceLowest < plan.patience())) {
                 learn(
@@ -89,24 +89,24 @@ record Trainer(Task task, Weights weights, Plan plan, Path folder) {
         moments.save(folder.resolve(MOMENTS), DataType.FLOAT32);
     }
 
-    private void learn(List<Example> batch, Figures figures) {
-        List<NetInput> inputs = batch.stream().map(Example::input).toList();
+    private void learn(List<TrainingSample> batch, Figures figures) {
+        List<NetInput> inputs = batch.stream().map(TrainingSample::input).toList();
         try (TorchGraph graph = new TorchGraph(weights, inputs, layer -> plan.pace(task.net(), layer) > 0)) {
             graph.backPropagate(task.net(), outputs -> {
                 int size = outputs.length / batch.size();
                 float[] gradient = new float[outputs.length];
                 for (int i = 0; i < batch.size(); i++) {
-                    Verdict verdict = batch.get(i).judged(Arrays.copyOfRange(outputs, i * size, (i + 1) * size));
-                    figures.add(verdict);
-                    System.arraycopy(verdict.gradient, 0, gradient, i * size, size);
+                    Loss loss = batch.get(i).judged(Arrays.copyOfRange(outputs, i * size, (i + 1) * size));
+                    figures.add(loss);
+                    System.arraycopy(loss.gradient, 0, gradient, i * size, size);
                 }
                 return gradient;
             });
         }
     }
 
-    private float[] output(Example example) {
-        try (TorchGraph graph = new TorchGraph(weights, List.of(example.input()), layer -> false)) {
+    private float[] output(TrainingSample sample) {
+        try (TorchGraph graph = new TorchGraph(weights, List.of(sample.input()), layer -> false)) {
             return graph.run(task.net());
         }
     }

@@ -1,6 +1,6 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.lab.faults.Chance;
+import io.github.chessvision.synth.faults.Chance;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Spec;
         name = "tune",
         mixinStandardHelpOptions = true,
         description =
-                "Searches the rate, the batch size and whether to freeze, at random around the given settings. Each trial sees as many examples.")
+                "Searches the rate, the batch size and whether to freeze, at random around the given settings. Each trial sees as many samples.")
 public final class TuneCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

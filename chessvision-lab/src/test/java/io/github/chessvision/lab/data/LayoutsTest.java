@@ -14,6 +14,8 @@ import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.lab.Lab;
+import io.github.chessvision.synth.Pictures;
+import io.github.chessvision.synth.Use;
 import io.github.chessvision.video.VideoWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

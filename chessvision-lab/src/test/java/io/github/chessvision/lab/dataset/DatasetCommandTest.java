@@ -17,7 +17,7 @@ import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Label;
 import io.github.chessvision.lab.data.Sample;
 import io.github.chessvision.lab.data.Split;
-import io.github.chessvision.lab.data.Use;
+import io.github.chessvision.synth.Use;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.lab.data.DataSet;
-import io.github.chessvision.lab.data.Table;
+import io.github.chessvision.synth.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -52,10 +52,10 @@ class MlflowLogTest {
                         .as(Files.readString(output))
                         .isFalse();
             }
-            Verdict verdict = new Verdict(new float[0]);
-            verdict.add("loss", 2.5);
+            Loss loss = new Loss(new float[0]);
+            loss.add("loss", 2.5);
             Figures figures = new Figures();
-            figures.add(verdict);
+            figures.add(loss);
             try (MlflowLog log = new MlflowLog(address, Path.of("runs/first"), Map.of("rate", "0.02"))) {
                 log.add(new Checkpoint(40, figures, Map.of("Bob's set (2)", figures)));
                 log.finish();

@@ -2,9 +2,6 @@ package io.github.chessvision.lab.train;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.chessvision.djl.LoadedNet;
-import io.github.chessvision.djl.ModelBundle;
-import io.github.chessvision.djl.NetInput;
 import io.github.chessvision.lab.net.BoxNet;
 import io.github.chessvision.lab.net.DiagramNet;
 import io.github.chessvision.lab.net.LocatorNet;
@@ -14,6 +11,9 @@ import io.github.chessvision.lab.net.Precision;
 import io.github.chessvision.lab.net.Ranges;
 import io.github.chessvision.lab.net.TorchGraph;
 import io.github.chessvision.lab.net.Weights;
+import io.github.chessvision.nets.bundle.LoadedNet;
+import io.github.chessvision.nets.bundle.ModelBundle;
+import io.github.chessvision.nets.bundle.NetInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

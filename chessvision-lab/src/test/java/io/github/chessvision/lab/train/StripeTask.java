@@ -3,15 +3,15 @@ package io.github.chessvision.lab.train;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.internal.geometry.BoardPose;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.core.locate.BoardPose;
-import io.github.chessvision.djl.NetInput;
-import io.github.chessvision.djl.PhotoView;
-import io.github.chessvision.lab.faults.Chance;
 import io.github.chessvision.lab.net.Net;
 import io.github.chessvision.lab.net.PhotoNet;
+import io.github.chessvision.nets.bundle.NetInput;
+import io.github.chessvision.nets.photo.PhotoView;
 import io.github.chessvision.opencv.OpenCvRectifier;
+import io.github.chessvision.synth.faults.Chance;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 /** A task that needs no art: each square is dark or light, and its label says which. */
 record StripeTask(Net net, int side) implements Task {
     @Override
-    public Example draw(Chance chance) {
+    public TrainingSample draw(Chance chance) {
         Placement cells = Placement.ofLabels(cell -> chance.whole(0, 1));
         int[] argb = IntStream.range(0, side * side)
                 .map(i -> 0xFF000000
@@ -32,11 +32,11 @@ record StripeTask(Net net, int side) implements Task {
             BoardCorners corners = BoardCorners.of(Homography.scaling(side / 8.0, side / 8.0, 0, 0), BoardKind.PHOTO);
             input = PhotoView.RECTIFIED.of(image, corners, BoardPose.of(corners, image), new OpenCvRectifier());
         }
-        return new Example("stripes", input, verdict -> verdict.labels(cells, 0));
+        return new TrainingSample("stripes", input, loss -> loss.labels(cells, 0));
     }
 
     @Override
-    public List<Example> validation() {
+    public List<TrainingSample> validation() {
         return List.of(draw(new Chance(new SplittableRandom(9))));
     }
 

@@ -1,11 +1,12 @@
 package io.github.chessvision.rules.decode;
 
-import static io.github.chessvision.rules.decode.PositionFamily.COUNTS;
-import static io.github.chessvision.rules.decode.PositionFamily.GROUPS;
+import static io.github.chessvision.rules.internal.prior.PositionFamily.COUNTS;
+import static io.github.chessvision.rules.internal.prior.PositionFamily.GROUPS;
 
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.rules.internal.prior.PositionFamily;
 import java.util.ArrayList;
 import java.util.List;
 

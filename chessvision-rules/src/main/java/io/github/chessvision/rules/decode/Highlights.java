@@ -10,7 +10,7 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.rules.Rules;
+import io.github.chessvision.rules.internal.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,11 @@
 package io.github.chessvision.rules.decode;
 
 import static io.github.chessvision.core.chess.Placement.LABELS;
-import static io.github.chessvision.rules.decode.PositionFamily.COUNTS;
-import static io.github.chessvision.rules.decode.PositionFamily.GROUPS;
+import static io.github.chessvision.rules.internal.prior.PositionFamily.COUNTS;
+import static io.github.chessvision.rules.internal.prior.PositionFamily.GROUPS;
 
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.rules.internal.prior.PositionFamily;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

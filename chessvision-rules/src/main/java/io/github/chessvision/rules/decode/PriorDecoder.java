@@ -10,6 +10,7 @@ import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
 import io.github.chessvision.rules.RulesInterpreter;
+import io.github.chessvision.rules.internal.prior.FamilyFile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

@@ -13,9 +13,9 @@ import io.github.chessvision.core.track.MoveTracker;
 import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.core.track.TrackedBoard;
 import io.github.chessvision.rules.Pgn;
-import io.github.chessvision.rules.Rules;
 import io.github.chessvision.rules.decode.PriorDecoder;
-import io.github.chessvision.rules.track.Line.Step;
+import io.github.chessvision.rules.internal.Rules;
+import io.github.chessvision.rules.track.History.Step;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -24,15 +24,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a beam of accounts of the game, and tells the cheapest. Nothing is final until a game ends, so a misread costs
+ * Keeps a beam of hypotheses of the game, and tells the cheapest. Nothing is final until a game ends, so a misread costs
  * a correction at worst; and a game is broken off only once play has gone on from the illegal position.
  */
 public final class BeamTracker implements MoveTracker {
     /** The misread occupants that a photo of the starting position may have, and still be taken for it. */
-    private static final int START_MISFITS = 9;
+    private static final int START_MISMATCHES = 9;
 
     /** The misread occupants that any other position may have, and still be confirmed. */
-    private static final int MOST_MISFITS = 5;
+    private static final int MOST_MISMATCHES = 5;
 
     /** How many frames to wait for a first one without hands. */
     private static final int PATIENCE = 6;
@@ -56,9 +56,9 @@ public final class BeamTracker implements MoveTracker {
     private int framesWaited;
 
     /** The best line of the latest frame that one fitted. */
-    private @Nullable Line sound;
+    private @Nullable History sound;
 
-    /** For how many frames running the best account's last step has been the same. */
+    /** For how many frames running the best hypothesis's last step has been the same. */
     private int steadyFrames;
 
     /** Whether the game has been told to be over, by mate or stalemate, and no other has begun. */
@@ -92,11 +92,11 @@ public final class BeamTracker implements MoveTracker {
         if (moveCache.size() > CACHED_POSITIONS) {
             moveCache.clear();
         }
-        Line before = beam.isEmpty() ? null : best().line();
+        History before = beam.isEmpty() ? null : best().line();
         beam = beam.isEmpty() ? begin(evidence) : advance(evidence);
         if (!beam.isEmpty()) {
             steadyFrames = best().line().equals(before) ? steadyFrames + 1 : 1;
-            sound = starts.isFar(misfits(best())) && sound != null ? sound : best().line();
+            sound = starts.isFar(mismatches(best())) && sound != null ? sound : best().line();
             bearOut(best());
             costs.learn(best());
             narrate(false);
@@ -104,14 +104,14 @@ public final class BeamTracker implements MoveTracker {
         return narrator.drain();
     }
 
-    private void bearOut(Hypothesis account) {
-        Line line = account.line();
-        line.borneOut |= (unsure(account) & line.lastSquares()) == 0;
+    private void bearOut(Hypothesis hypothesis) {
+        History line = hypothesis.line();
+        line.borneOut |= (unsure(hypothesis) & line.lastSquares()) == 0;
     }
 
-    /** Returns a bit for each square that the frame does not show as an account has it. */
-    private long unsure(Hypothesis account) {
-        return account.unseen() | costs.misfits(account.placement(), account.turns());
+    /** Returns a bit for each square that the frame does not show as a hypothesis has it. */
+    private long unsure(Hypothesis hypothesis) {
+        return hypothesis.unseen() | costs.mismatches(hypothesis.placement(), hypothesis.turns());
     }
 
     private List<Move> legalMoves(Position position) {
@@ -126,8 +126,8 @@ public final class BeamTracker implements MoveTracker {
         return beam.get(0);
     }
 
-    private int misfits(Hypothesis account) {
-        return Long.bitCount(costs.misfits(account.placement(), account.turns()));
+    private int mismatches(Hypothesis hypothesis) {
+        return Long.bitCount(costs.mismatches(hypothesis.placement(), hypothesis.turns()));
     }
 
     private List<Hypothesis> begin(BoardEvidence evidence) {
@@ -148,10 +148,10 @@ public final class BeamTracker implements MoveTracker {
                 && seen.confident()
                 && !seen.position().placement().equals(standard.placement());
         // Beyond two plies, their order would be a guess.
-        boolean fewPlies = misfits(standard) <= START_MISFITS
+        boolean fewPlies = mismatches(standard) <= START_MISMATCHES
                 && !standard.line().isBroken()
                 && standard.line().game().moves().size() <= 2;
-        boolean nearStart = Long.bitCount(costs.misfits(Placement.START, standard.turns())) <= MOST_MISFITS;
+        boolean nearStart = Long.bitCount(costs.mismatches(Placement.START, standard.turns())) <= MOST_MISMATCHES;
         if (!clearlyOther && (fewPlies || nearStart)) {
             return known;
         }
@@ -172,10 +172,10 @@ public final class BeamTracker implements MoveTracker {
             return;
         }
         while (best().line().isBroken()) {
-            List<Line> steps = best().line().steps();
-            Line unbroken = best().line().unbroken();
-            List<Line> after = steps.subList(steps.indexOf(unbroken) + 1, steps.size());
-            Line gap = after.get(0);
+            List<History> steps = best().line().steps();
+            History unbroken = best().line().unbroken();
+            List<History> after = steps.subList(steps.indexOf(unbroken) + 1, steps.size());
+            History gap = after.get(0);
             if (!over) {
                 narrator.tell(unbroken.game(), now);
             }
@@ -189,7 +189,7 @@ public final class BeamTracker implements MoveTracker {
             narrator.breakOff(gap, now);
             over = false;
             beam = beam.stream()
-                    .filter(account -> account.line().steps().contains(gap))
+                    .filter(hypothesis -> hypothesis.line().steps().contains(gap))
                     .toList();
             gap.forgetPast();
         }
@@ -197,7 +197,7 @@ public final class BeamTracker implements MoveTracker {
     }
 
     /** Returns whether the first of some steps, a break, has been borne out by those after it. */
-    private boolean isFinal(List<Line> steps, boolean last) {
+    private boolean isFinal(List<History> steps, boolean last) {
         if (steps.get(0).step == Step.SET_UP) {
             return steps.size() > 1 || steadyFrames > 1 || last;
         }
@@ -205,12 +205,12 @@ public final class BeamTracker implements MoveTracker {
                 .skip(1)
                 .filter(line -> line.step == Step.LEGAL || line.step == Step.IGNORED_CHECK)
                 .count();
-        return plies >= (last && misfits(best()) <= 2 ? 1 : PLIES_TO_BREAK);
+        return plies >= (last && mismatches(best()) <= 2 ? 1 : PLIES_TO_BREAK);
     }
 
     private void narrateMoves(boolean last) {
         Hypothesis best = best();
-        Line line = best.line();
+        History line = best.line();
         // A piece that has left its square may still be in the air, and moves found together stand or fall together.
         long unsure = last ? best.unseen() : unsure(best);
         while (line.parent() != null
@@ -228,11 +228,11 @@ public final class BeamTracker implements MoveTracker {
         }
         narrator.recover(narrator.game().map(Game::end).orElse(line.position), now);
         narrator.tell(game, now);
-        if (ended && !inDoubt && steadyFrames > 1 && misfits(best) == 0 && isClear(best)) {
+        if (ended && !inDoubt && steadyFrames > 1 && mismatches(best) == 0 && isClear(best)) {
             narrator.end(now);
             over = true;
             beam = List.of(new Hypothesis(
-                    new Line(null, Step.SET_UP, null, line.position, now), best.turns(), best.cost(), 0, false));
+                    new History(null, Step.SET_UP, null, line.position, now), best.turns(), best.cost(), 0, false));
             sound = best().line();
         }
     }
@@ -267,10 +267,10 @@ public final class BeamTracker implements MoveTracker {
             return Optional.empty();
         }
         Hypothesis best = best();
-        long newMisfits = costs.misfits(best.placement(), best.turns()) & costs.youngerThan(3, best.turns());
+        long newMismatches = costs.mismatches(best.placement(), best.turns()) & costs.youngerThan(3, best.turns());
         boolean fits = best.line().position.equals(Position.START)
-                ? misfits(best) <= START_MISFITS
-                : misfits(best) <= MOST_MISFITS && Long.bitCount(newMisfits) <= costs.meanMisreads() / 2;
+                ? mismatches(best) <= START_MISMATCHES
+                : mismatches(best) <= MOST_MISMATCHES && Long.bitCount(newMismatches) <= costs.meanMisreads() / 2;
         boolean confirmed = fits
                 && best.unseen() == 0
                 && !best.line().isBroken()

@@ -14,17 +14,17 @@ import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.read.ReadOptions;
-import io.github.chessvision.rules.Rules;
-import io.github.chessvision.rules.track.Line.Step;
+import io.github.chessvision.rules.internal.Rules;
+import io.github.chessvision.rules.track.History.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Proposes accounts that no move leads to: a game's first position, a reset, a turned board, or whatever is seen. */
+/** Proposes hypotheses that no move leads to: a game's first position, a reset, a turned board, or whatever is seen. */
 final class FreshStarts {
-    /** The misfit squares from which moves alone are not expected to explain a frame. */
+    /** The mismatched squares from which moves alone are not expected to explain a frame. */
     private static final int FAR = 6;
 
     /** A position is read afresh with no more squares hidden than the picture's edge may cut off. */
@@ -52,16 +52,16 @@ final class FreshStarts {
 
     /** Returns a known first position, seen from each side that the hints allow. */
     List<Hypothesis> known(Position start, Duration time) {
-        List<Hypothesis> accounts = new ArrayList<>();
+        List<Hypothesis> hypotheses = new ArrayList<>();
         for (Position position : eitherToMove(given.applyTo(start))) {
-            Line line = new Line(null, Step.SET_UP, null, position, time);
+            History line = new History(null, Step.SET_UP, null, position, time);
             for (int turns = 0; turns < 4; turns++) {
                 if (hints.quarterTurns().orElse(turns) == turns) {
-                    accounts.add(Hypothesis.fresh(line, turns, turnCost(position)));
+                    hypotheses.add(Hypothesis.fresh(line, turns, turnCost(position)));
                 }
             }
         }
-        return accounts;
+        return hypotheses;
     }
 
     /** Returns a position with each side to move that it allows; as it is, if it says which or allows neither. */
@@ -84,93 +84,95 @@ final class FreshStarts {
 
     /** Returns the readings of a frame as first positions, from the side that they suggest and from the far one. */
     List<Hypothesis> seen(Decoding decoding, Duration time) {
-        List<Hypothesis> accounts = readings(decoding, null, Step.SET_UP, 0, time);
+        List<Hypothesis> hypotheses = readings(decoding, null, Step.SET_UP, 0, time);
         double doubt = 1 - decoding.orientationConfidence();
         Placement reversed = decoding.position().placement().turned(2);
         if (doubt > 0) {
             double cost = Math.min(SquareCosts.CAP, -Math.log(doubt));
-            addTurns(reversed, null, Step.SET_UP, decoding.quarterTurns() + 2 & 3, cost, time, accounts);
+            addTurns(reversed, null, Step.SET_UP, decoding.quarterTurns() + 2 & 3, cost, time, hypotheses);
         }
-        return accounts;
+        return hypotheses;
     }
 
-    private List<Hypothesis> readings(Decoding decoding, @Nullable Line parent, Step step, double cost, Duration time) {
-        List<Hypothesis> accounts = new ArrayList<>();
+    private List<Hypothesis> readings(
+            Decoding decoding, @Nullable History parent, Step step, double cost, Duration time) {
+        List<Hypothesis> hypotheses = new ArrayList<>();
         int turns = decoding.quarterTurns();
-        addTurns(decoding.position().placement(), parent, step, turns, cost, time, accounts);
+        addTurns(decoding.position().placement(), parent, step, turns, cost, time, hypotheses);
         for (Alternative other : decoding.alternatives()) {
             double odds = Math.log(decoding.confidence() / other.probability());
-            if (odds < SquareCosts.CAP || accounts.isEmpty()) {
-                double extra = accounts.isEmpty() ? 0 : Math.max(0, odds);
-                addTurns(other.placement(), parent, step, turns, cost + extra, time, accounts);
+            if (odds < SquareCosts.CAP || hypotheses.isEmpty()) {
+                double extra = hypotheses.isEmpty() ? 0 : Math.max(0, odds);
+                addTurns(other.placement(), parent, step, turns, cost + extra, time, hypotheses);
             }
         }
-        return accounts;
+        return hypotheses;
     }
 
     private void addTurns(
             Placement placement,
-            @Nullable Line parent,
+            @Nullable History parent,
             Step step,
             int turns,
             double cost,
             Duration time,
-            List<Hypothesis> accounts) {
+            List<Hypothesis> hypotheses) {
         if (!Rules.isPlayable(placement)) {
             return;
         }
         Position seen = Position.of(placement);
         for (Position position : eitherToMove(parent == null ? given.applyTo(seen) : seen)) {
-            Line line = hints.kind() == BoardKind.PHOTO
-                    ? Line.guessed(parent, step, position, time)
-                    : new Line(parent, step, null, position, time);
-            accounts.add(Hypothesis.fresh(line, turns, cost + turnCost(position)));
+            History line = hints.kind() == BoardKind.PHOTO
+                    ? History.guessed(parent, step, position, time)
+                    : new History(parent, step, null, position, time);
+            hypotheses.add(Hypothesis.fresh(line, turns, cost + turnCost(position)));
         }
     }
 
     /**
-     * Returns the accounts worth adding when the best one fits a frame badly. Each is priced against what the best
-     * one's misfit squares have cost it, in this frame or earlier ones.
+     * Returns the hypotheses worth adding when the best one fits a frame badly. Each is priced against what the best
+     * one's mismatched squares have cost it, in this frame or earlier ones.
      *
      * @param sound the last line that fitted its frame; later moves were made up to come nearer to a board beyond reach
      */
-    List<Hypothesis> instead(Hypothesis best, Line sound, BoardEvidence evidence, Duration time) {
-        long misfits = costs.misfits(best.placement(), best.turns());
-        int count = Long.bitCount(misfits);
-        List<Hypothesis> accounts = new ArrayList<>();
+    List<Hypothesis> instead(Hypothesis best, History sound, BoardEvidence evidence, Duration time) {
+        long mismatches = costs.mismatches(best.placement(), best.turns());
+        int count = Long.bitCount(mismatches);
+        List<Hypothesis> hypotheses = new ArrayList<>();
         for (int turns = 0; count >= 3 && turns < 4; turns++) {
-            int fromStart = Long.bitCount(costs.misfits(Placement.START, turns));
+            int fromStart = Long.bitCount(costs.mismatches(Placement.START, turns));
             if (fromStart <= Math.min(FAR, count - 3) && Long.bitCount(costs.hidden(turns)) < 16) {
                 // Clearing the board can look like moves, but their pieces never arrive.
-                Line reset = new Line(sound.unbroken().witnessed(), Step.SET_UP, null, Position.START, time);
-                accounts.add(Hypothesis.fresh(reset, turns, best.cost() + RESET - count * SquareCosts.CAP));
+                History reset = new History(sound.unbroken().witnessed(), Step.SET_UP, null, Position.START, time);
+                hypotheses.add(Hypothesis.fresh(reset, turns, best.cost() + RESET - count * SquareCosts.CAP));
             }
-            if (count >= FAR && Long.bitCount(costs.misfits(sound.position.placement(), turns)) <= count / 3) {
-                accounts.add(Hypothesis.fresh(sound, turns, best.cost() + TURNED - count * SquareCosts.CAP));
+            if (count >= FAR && Long.bitCount(costs.mismatches(sound.position.placement(), turns)) <= count / 3) {
+                hypotheses.add(Hypothesis.fresh(sound, turns, best.cost() + TURNED - count * SquareCosts.CAP));
             }
         }
-        int lasting = Long.bitCount(misfits & ~costs.youngerThan(2, best.turns()));
-        if (accounts.isEmpty() && isFar(lasting) && Long.bitCount(costs.hidden(0)) <= MOST_HIDDEN) {
-            Decoding decoding = decoder.decode(trusting(best, misfits, evidence), hints.withQuarterTurns(best.turns()));
+        int lasting = Long.bitCount(mismatches & ~costs.youngerThan(2, best.turns()));
+        if (hypotheses.isEmpty() && isFar(lasting) && Long.bitCount(costs.hidden(0)) <= MOST_HIDDEN) {
+            Decoding decoding =
+                    decoder.decode(trusting(best, mismatches, evidence), hints.withQuarterTurns(best.turns()));
             // A jump that no move has followed is replaced, so that clearing the board is one break and not many.
-            Line parent = sound.step == Step.JUMP && sound.parent() != null ? sound.parent() : sound;
+            History parent = sound.step == Step.JUMP && sound.parent() != null ? sound.parent() : sound;
             double cost = best.cost() + Math.max(-SquareCosts.CAP * 2, JUMP - lasting * SquareCosts.CAP);
-            accounts.addAll(readings(decoding, parent, Step.JUMP, cost, time));
+            hypotheses.addAll(readings(decoding, parent, Step.JUMP, cost, time));
         }
-        return accounts;
+        return hypotheses;
     }
 
-    /** Returns whether so many misfit squares are more than misreading and a few moves explain. */
-    boolean isFar(int misfits) {
-        return misfits >= FAR + costs.meanMisreads();
+    /** Returns whether so many mismatched squares are more than misreading and a few moves explain. */
+    boolean isFar(int mismatches) {
+        return mismatches >= FAR + costs.meanMisreads();
     }
 
     /** Returns the evidence with the types that the game so far gives to the pieces that seem not to have moved. */
-    private static BoardEvidence trusting(Hypothesis best, long misfits, BoardEvidence evidence) {
+    private static BoardEvidence trusting(Hypothesis best, long mismatches, BoardEvidence evidence) {
         float[] probabilities = new float[64 * LABELS];
         for (int square = 0; square < 64; square++) {
             int cell = Square.turnedIndex(square, -best.turns());
-            float trust = (misfits >>> square & 1) == 0 ? 0.4f : 0;
+            float trust = (mismatches >>> square & 1) == 0 ? 0.4f : 0;
             for (int label = 0; label < LABELS; label++) {
                 probabilities[cell * LABELS + label] = (1 - trust) * evidence.probability(cell, label)
                         + (label == best.placement().label(square) ? trust : 0);

@@ -7,20 +7,20 @@ import io.github.chessvision.core.chess.Side;
 import java.util.Set;
 
 /**
- * One account of all that has been seen.
+ * One hypothesis of all that has been seen.
  *
  * @param turns the clockwise quarter turns that bring a8 to cell 0
  * @param cost its negative log probability, in nats
  * @param unseen a bit for each square that it has changed and that has been hidden since
  * @param retreating whether its latest step took a move back
  */
-record Hypothesis(Line line, int turns, double cost, long unseen, boolean retreating) {
-    /** Returns an account to which every square is new. */
-    static Hypothesis fresh(Line line, int turns, double cost) {
+record Hypothesis(History line, int turns, double cost, long unseen, boolean retreating) {
+    /** Returns a hypothesis to which every square is new. */
+    static Hypothesis fresh(History line, int turns, double cost) {
         return new Hypothesis(line, turns, cost, -1L, false);
     }
 
-    /** Accounts with the same state fare alike from now on, so only the cheapest is kept. */
+    /** Hypotheses with the same state fare alike from now on, so only the cheapest is kept. */
     record State(Placement placement, Side turn, Set<Castling> castling, int turns, boolean broken) {}
 
     Placement placement() {

@@ -7,9 +7,9 @@ import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
-import io.github.chessvision.core.track.Occupant;
-import io.github.chessvision.rules.Rules;
-import io.github.chessvision.rules.track.Line.Step;
+import io.github.chessvision.core.internal.Occupant;
+import io.github.chessvision.rules.internal.Rules;
+import io.github.chessvision.rules.track.History.Step;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,7 +20,7 @@ import java.util.PriorityQueue;
 import java.util.function.Function;
 
 /**
- * Extends accounts of the game by one frame, the most promising first: by nothing, legal moves, take-backs or an
+ * Extends hypotheses of the game by one frame, the most promising first: by nothing, legal moves, take-backs or an
  * illegal move. A step is tried only where a square that it touches objects to what stood there. Costs are in nats,
  * set on simulated games against {@link SquareCosts#CAP}: a ply pays for itself with two squares, and
  * is not made on the word of one.
@@ -48,18 +48,18 @@ final class LineSearch {
     private static final int BEAM_WIDTH = 64;
     private static final double BEAM_DEPTH = 24;
 
-    /** How much worse than the best account a further ply may at best come out, and still be looked for. */
+    /** How much worse than the best hypothesis a further ply may at best come out, and still be looked for. */
     private static final double SLACK = 2;
 
     /**
-     * An account in the making.
+     * A hypothesis in the making.
      *
      * @param stepCosts what this frame's steps cost, squares aside
      * @param objections a bit for each square that speaks against its label
      * @param hope the cost if further plies met every objection
      */
     private record Draft(
-            Hypothesis origin, Line line, double stepCosts, double cost, int plies, long objections, double hope) {}
+            Hypothesis origin, History line, double stepCosts, double cost, int plies, long objections, double hope) {}
 
     private final SquareCosts costs;
     private final Function<Position, List<Move>> legalMoves;
@@ -78,9 +78,9 @@ final class LineSearch {
         }
     }
 
-    /** Extends accounts, and returns the best of all found so far, the cheapest first. */
-    List<Hypothesis> extend(List<Hypothesis> accounts) {
-        for (Hypothesis origin : accounts) {
+    /** Extends hypotheses, and returns the best of all found so far, the cheapest first. */
+    List<Hypothesis> extend(List<Hypothesis> hypotheses) {
+        for (Hypothesis origin : hypotheses) {
             Draft unchanged = draft(origin, origin.line(), 0, 0);
             pursue(unchanged);
             takeBack(unchanged);
@@ -100,13 +100,13 @@ final class LineSearch {
         }
         queue.clear();
         return found.values().stream()
-                .filter(account -> account.cost() < best + BEAM_DEPTH)
+                .filter(hypothesis -> hypothesis.cost() < best + BEAM_DEPTH)
                 .sorted(Comparator.comparingDouble(Hypothesis::cost))
                 .limit(BEAM_WIDTH)
                 .toList();
     }
 
-    private Draft draft(Hypothesis origin, Line line, double stepCosts, int plies) {
+    private Draft draft(Hypothesis origin, History line, double stepCosts, int plies) {
         Placement placement = line.position.placement();
         double cost = origin.cost() + stepCosts;
         double saving = 0;
@@ -126,7 +126,7 @@ final class LineSearch {
         return new Draft(origin, line, stepCosts, cost, plies, objections, hope);
     }
 
-    private Draft step(Draft from, Line line, double stepCost, int plies) {
+    private Draft step(Draft from, History line, double stepCost, int plies) {
         return draft(from.origin, line, from.stepCosts + stepCost, plies);
     }
 
@@ -141,9 +141,9 @@ final class LineSearch {
             Hypothesis origin = draft.origin;
             long changed = origin.unseen() | differences(origin.placement(), draft.line.position.placement());
             boolean retreating = draft.plies == 0 && (origin.retreating() || !draft.line.equals(origin.line()));
-            Hypothesis account = new Hypothesis(
+            Hypothesis hypothesis = new Hypothesis(
                     draft.line, origin.turns(), draft.cost, changed & hidden[origin.turns()], retreating);
-            found.merge(account.state(), account, (old, other) -> other.cost() < old.cost() ? other : old);
+            found.merge(hypothesis.state(), hypothesis, (old, other) -> other.cost() < old.cost() ? other : old);
             best = Math.min(best, draft.cost);
         }
     }
@@ -163,7 +163,7 @@ final class LineSearch {
     private void takeBack(Draft unchanged) {
         Draft draft = unchanged;
         for (int taken = 0; taken < MOST_TAKEN_BACK; taken++) {
-            Line earlier = draft.line.parent();
+            History earlier = draft.line.parent();
             if (earlier == null
                     || (differences(earlier.position.placement(), draft.line.position.placement()) & draft.objections)
                             == 0) {
@@ -176,7 +176,7 @@ final class LineSearch {
 
     /** Tries the last move as the first half of castling, by a player who moves the rook first. */
     private void finishCastling(Draft from) {
-        Line earlier = from.line.parent();
+        History earlier = from.line.parent();
         if (earlier == null || from.line.step != Step.LEGAL) {
             return;
         }
@@ -228,8 +228,8 @@ final class LineSearch {
     }
 
     /** Returns whether a move reverses its side's last one. */
-    private static boolean goesBack(Line line, Move move) {
-        Line earlier = line.parent();
+    private static boolean goesBack(History line, Move move) {
+        History earlier = line.parent();
         return earlier != null && Move.of(move.to(), move.from()).equals(earlier.move);
     }
 
@@ -237,7 +237,7 @@ final class LineSearch {
     private void playIllegal(Draft from) {
         int turns = from.origin.turns();
         Placement placement = from.line.position.placement();
-        long changed = costs.misfits(placement, turns) & costs.recent(turns);
+        long changed = costs.mismatches(placement, turns) & costs.recent(turns);
         if (Long.bitCount(changed) > 5) {
             return;
         }
@@ -255,7 +255,7 @@ final class LineSearch {
 
     /** Tries a move as that of a piece whose type was misread. */
     private void playRetyped(Draft from, Move move) {
-        for (Line line : Retyping.of(from.line, move.from(), legalMoves)) {
+        for (History line : Retyping.of(from.line, move.from(), legalMoves)) {
             if (legalMoves.apply(line.position).contains(move)) {
                 keep(step(from, line.after(move, time), RETYPED + PLY, 1));
             }
@@ -289,7 +289,7 @@ final class LineSearch {
                             - costs.cost(from.origin, square.index(), label)
                             - SquareCosts.CAP / 2);
         }
-        Line line = new Line(from.line, ignoredCheck ? Step.IGNORED_CHECK : Step.ILLEGAL, move, after, time);
+        History line = new History(from.line, ignoredCheck ? Step.IGNORED_CHECK : Step.ILLEGAL, move, after, time);
         pursue(step(from, line, cost, 1));
     }
 }

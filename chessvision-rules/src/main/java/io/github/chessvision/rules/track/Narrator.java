@@ -4,8 +4,8 @@ import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.track.GameEvent;
-import io.github.chessvision.rules.Rules;
-import io.github.chessvision.rules.track.Line.Step;
+import io.github.chessvision.rules.internal.Rules;
+import io.github.chessvision.rules.track.History.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +76,7 @@ final class Narrator {
     }
 
     /** Tells of a break, once. */
-    void lose(Line step) {
+    void lose(History step) {
         if (lost == null || !lost.seen().equals(step.position.placement())) {
             lost = new GameEvent.Lost(step.time, Optional.ofNullable(step.move), step.position.placement());
             events.add(lost);
@@ -96,7 +96,7 @@ final class Narrator {
     }
 
     /** Ends the game told, at a break, and begins the next. */
-    void breakOff(Line step, Duration now) {
+    void breakOff(History step, Duration now) {
         boolean played = told != null && !told.moves().isEmpty();
         if (step.step == Step.SET_UP) {
             if (furthest != null && told != null) {

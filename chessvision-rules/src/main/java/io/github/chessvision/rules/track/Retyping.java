@@ -6,7 +6,7 @@ import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
-import io.github.chessvision.rules.Rules;
+import io.github.chessvision.rules.internal.Rules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -23,11 +23,11 @@ final class Retyping {
     private Retyping() {}
 
     /** Returns the lines in which the piece now on a square has been of another type, and every move is still legal. */
-    static List<Line> of(Line line, Square square, Function<Position, List<Move>> legalMoves) {
-        Deque<Line> later = new ArrayDeque<>();
-        Line origin = line;
+    static List<History> of(History line, Square square, Function<Position, List<Move>> legalMoves) {
+        Deque<History> later = new ArrayDeque<>();
+        History origin = line;
         Square at = square;
-        while (origin.step == Line.Step.LEGAL && origin.move != null) {
+        while (origin.step == History.Step.LEGAL && origin.move != null) {
             if (origin.move.to() == at) {
                 if (origin.move.promotion().isPresent()) {
                     break;
@@ -37,7 +37,7 @@ final class Retyping {
             later.addFirst(origin);
             origin = Objects.requireNonNull(origin.parent());
         }
-        List<Line> lines = new ArrayList<>();
+        List<History> lines = new ArrayList<>();
         for (PieceType type : PieceType.values()) {
             retyped(origin, at, type)
                     .flatMap(first -> replayed(first, later, legalMoves))
@@ -47,9 +47,10 @@ final class Retyping {
     }
 
     /** Returns the line whose start, if it was read only a few plies ago, had another label on a square still untouched. */
-    static Optional<Line> amended(Line line, Square square, int label, Function<Position, List<Move>> legalMoves) {
-        Deque<Line> later = new ArrayDeque<>();
-        for (Line step = line; step.step == Line.Step.LEGAL; step = Objects.requireNonNull(step.parent())) {
+    static Optional<History> amended(
+            History line, Square square, int label, Function<Position, List<Move>> legalMoves) {
+        Deque<History> later = new ArrayDeque<>();
+        for (History step = line; step.step == History.Step.LEGAL; step = Objects.requireNonNull(step.parent())) {
             later.addFirst(step);
             if (!line.start.guessed
                     || later.size() > YOUNG
@@ -62,14 +63,14 @@ final class Retyping {
         return reread(line.start, changed).flatMap(first -> replayed(first, later, legalMoves));
     }
 
-    private static Optional<Line> retyped(Line origin, Square square, PieceType type) {
+    private static Optional<History> retyped(History origin, Square square, PieceType type) {
         Placement placement = origin.position.placement();
         Piece piece = placement.at(square).orElse(null);
         if (piece == null || piece.type() == type) {
             return Optional.empty();
         }
-        Line parent = origin.parent();
-        if (origin.step == Line.Step.LEGAL && origin.move != null && parent != null) {
+        History parent = origin.parent();
+        if (origin.step == History.Step.LEGAL && origin.move != null && parent != null) {
             Move move = new Move(origin.move.from(), square, Optional.of(type));
             return type == PieceType.PAWN || type == PieceType.KING
                     ? Optional.empty()
@@ -85,16 +86,17 @@ final class Retyping {
         return reread(origin, changed);
     }
 
-    private static Optional<Line> reread(Line start, Placement placement) {
+    private static Optional<History> reread(History start, Placement placement) {
         Position position = Position.of(placement).withTurn(start.position.turn(), start.position.turnBasis());
         return start.guessed && Rules.isPlayable(placement)
-                ? Optional.of(Line.guessed(start.parent(), start.step, position, start.time))
+                ? Optional.of(History.guessed(start.parent(), start.step, position, start.time))
                 : Optional.empty();
     }
 
-    private static Optional<Line> replayed(Line first, Deque<Line> steps, Function<Position, List<Move>> legalMoves) {
-        Line line = first;
-        for (Line step : steps) {
+    private static Optional<History> replayed(
+            History first, Deque<History> steps, Function<Position, List<Move>> legalMoves) {
+        History line = first;
+        for (History step : steps) {
             if (step.move == null || !legalMoves.apply(line.position).contains(step.move)) {
                 return Optional.empty();
             }

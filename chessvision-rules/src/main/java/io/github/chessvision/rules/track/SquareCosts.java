@@ -5,7 +5,7 @@ import static io.github.chessvision.core.chess.Placement.LABELS;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.core.track.Occupant;
+import io.github.chessvision.core.internal.Occupant;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -25,7 +25,7 @@ final class SquareCosts {
     /** The share of its cost that a reading is charged again on its first repeat; the nth is charged 1/n of that. */
     private static final double REPEAT = 0.35;
 
-    /** After so many frames a repeat is free, or an account that made use of a lasting misread would win in the end. */
+    /** After so many frames a repeat is free, or a hypothesis that made use of a lasting misread would win in the end. */
     private static final int MOST_REPEATS = 12;
 
     /** What a piece pays for arriving on a cell that has seemed to hold it for some frames already. */
@@ -138,9 +138,9 @@ final class SquareCosts {
         return best;
     }
 
-    /** Learns how reliable the classifier is from the frame's likeliest account. */
+    /** Learns how reliable the classifier is from the frame's likeliest hypothesis. */
     void learn(Hypothesis best) {
-        int misreads = Long.bitCount(misfits(best.placement(), best.turns()));
+        int misreads = Long.bitCount(mismatches(best.placement(), best.turns()));
         if (misreads > MOST_CHANGES + meanMisreads) {
             return;
         }
@@ -174,7 +174,7 @@ final class SquareCosts {
         return fresh[CELL[turns][square] * LABELS + label];
     }
 
-    /** Returns the cost of a label on a square to an account that goes on from {@code origin}. */
+    /** Returns the cost of a label on a square to a hypothesis that goes on from {@code origin}. */
     double cost(Hypothesis origin, int square, int label) {
         int cell = CELL[origin.turns()][square];
         int before = origin.placement().label(square);
@@ -204,7 +204,7 @@ final class SquareCosts {
     }
 
     /** Returns a bit for each visible square whose occupant is not the placement's. */
-    long misfits(Placement placement, int turns) {
+    long mismatches(Placement placement, int turns) {
         long squares = 0;
         for (int square = 0; square < 64; square++) {
             int cell = CELL[turns][square];

@@ -15,7 +15,7 @@ import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.rules.Pgn;
-import io.github.chessvision.rules.Samples;
+import io.github.chessvision.rules.SamplePositions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -57,7 +57,7 @@ class PriorDecoderTest {
     @Property(seed = "1", tries = 300)
     void aClearlyDrawnPositionIsNeverChanged(@ForAll long seed) {
         Random random = new Random(seed);
-        Placement drawn = Samples.anyPlacement(random);
+        Placement drawn = SamplePositions.anyPlacement(random);
         Decoding diagram = decoder.decode(BoardEvidence.of(drawn, random.nextDouble(0.91, 1)), DIAGRAM);
         assertThat(diagram.position().placement().turned(-diagram.quarterTurns()))
                 .isEqualTo(drawn);
@@ -192,7 +192,7 @@ class PriorDecoderTest {
 
     @Test
     void masterGamesThatTheFitLeftOutAreOrientedByTheirPositions() throws IOException {
-        String[] texts = Files.readString(Samples.data("pgn/games.pgn")).split("\n(?=\\[Event )", -1);
+        String[] texts = Files.readString(SamplePositions.data("pgn/games.pgn")).split("\n(?=\\[Event )", -1);
         Random random = new Random(1);
         int diagrams = 0;
         int photos = 0;

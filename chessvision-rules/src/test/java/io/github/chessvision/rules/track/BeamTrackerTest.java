@@ -11,8 +11,8 @@ import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.rules.Pgn;
-import io.github.chessvision.rules.Rules;
-import io.github.chessvision.rules.Samples;
+import io.github.chessvision.rules.SamplePositions;
+import io.github.chessvision.rules.internal.Rules;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ class BeamTrackerTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3})
     void eachMoveIsToldAtOnceFromAnySide(int turns) {
-        Table table = new Table(Position.START, TrackOptions.DEFAULT);
+        SimulatedTable table = new SimulatedTable(Position.START, TrackOptions.DEFAULT);
         table.turns = turns;
         table.look().play("e2e4");
         assertThat(table.events)
@@ -45,14 +45,15 @@ class BeamTrackerTest {
 
     @Test
     void mateEndsTheGameWithoutWaitingForTheFootageToEnd() {
-        Table table = Table.setUp().play("f2f3 e7e5 g2g4 d8h4").look();
+        SimulatedTable table =
+                SimulatedTable.setUp().play("f2f3 e7e5 g2g4 d8h4").look();
         assertThat(table.all(GameEvent.GameOver.class)).hasSize(1);
         assertThat(table.showWith("e1.").showWith("e1. h4.").moves()).containsExactly("f2f3 e7e5 g2g4 d8h4");
     }
 
     @Test
     void aHiddenSquareIsNotTakenForEmpty() {
-        Table table = Table.setUp().play("e2e4 d7d5");
+        SimulatedTable table = SimulatedTable.setUp().play("e2e4 d7d5");
         for (int frame = 0; frame < 5; frame++) {
             table.show(table.position.placement(), Square.E4, Square.E3, Square.E2, Square.E1, Square.D5, Square.D1);
         }
@@ -61,7 +62,7 @@ class BeamTrackerTest {
 
     @Test
     void aPieceLiftedOrAdjustedIsNoMove() {
-        Table table = Table.setUp().play("e2e4 e7e5");
+        SimulatedTable table = SimulatedTable.setUp().play("e2e4 e7e5");
         table.showWith("g1.")
                 .showWith("g1.")
                 .showWith("g1.")
@@ -76,7 +77,7 @@ class BeamTrackerTest {
 
     @Test
     void aSlidPieceCountsWhereItStops() {
-        Table table = Table.setUp()
+        SimulatedTable table = SimulatedTable.setUp()
                 .play("e2e4 e7e5")
                 .showWith("f1. e2B")
                 .showWith("f1. d3B")
@@ -90,15 +91,20 @@ class BeamTrackerTest {
     @ParameterizedTest
     @ValueSource(strings = {"e1. g1K", "h1. f1R", "e1. h1. g1K"})
     void castlingInTwoStepsIsOneMove(String halfway) {
-        Table table =
-                Table.setUp().play(ITALIAN).showWith(halfway).showWith(halfway).play("e1g1 g8f6");
+        SimulatedTable table = SimulatedTable.setUp()
+                .play(ITALIAN)
+                .showWith(halfway)
+                .showWith(halfway)
+                .play("e1g1 g8f6");
         assertThat(table.moves()).containsExactly(ITALIAN + " e1g1 g8f6");
     }
 
     @Test
     void capturesInTwoStepsAndEnPassantAreFollowed() {
-        Table table =
-                Table.setUp().play("e2e4 g8f6 e4e5 d7d5").showWith("e5. d6P").play("e5d6");
+        SimulatedTable table = SimulatedTable.setUp()
+                .play("e2e4 g8f6 e4e5 d7d5")
+                .showWith("e5. d6P")
+                .play("e5d6");
         table.showWith("d6.").showWith("d6. d8.").play("d8d6");
         assertThat(table.moves()).containsExactly("e2e4 g8f6 e4e5 d7d5 e5d6 d8d6");
     }
@@ -107,7 +113,7 @@ class BeamTrackerTest {
     @ValueSource(strings = {"q", "n", "r", "b"})
     void aPawnBecomesThePieceThatReplacesIt(String piece) {
         String before = "a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 b8c6";
-        Table table = Table.setUp()
+        SimulatedTable table = SimulatedTable.setUp()
                 .play(before)
                 .showWith("b7. a8P")
                 .play("b7a8" + piece)
@@ -120,14 +126,14 @@ class BeamTrackerTest {
     void aKnightTakenForAQueenGivesItselfAwayByItsMove() {
         String before = "a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 b8c6";
         String after = " b7a8n e7e6 h2h3 h7h6 g2g3 g7g6 f2f3 f7f6 e2e3 e6e5 a8b6 c7b6";
-        Table table = Table.setUp().play(before);
+        SimulatedTable table = SimulatedTable.setUp().play(before);
         table.misreading(seen -> seen.at(Square.A8).isEmpty() ? seen : seen.with(Square.A8, Piece.WHITE_QUEEN));
         assertThat(table.play(after.strip()).moves()).containsExactly(before + after);
     }
 
     @Test
     void twoOrThreePliesBetweenFramesAreFilledIn() {
-        Table table = Table.setUp()
+        SimulatedTable table = SimulatedTable.setUp()
                 .playUnseen("e2e4 d7d5")
                 .look()
                 .playUnseen("e4d5 d8d5")
@@ -148,7 +154,7 @@ class BeamTrackerTest {
 
     @Test
     void takeBacksAreToldAndLeftOutOfTheGame() {
-        Table table = Table.setUp().play("e2e4 e7e5");
+        SimulatedTable table = SimulatedTable.setUp().play("e2e4 e7e5");
         Position earlier = table.position;
         table.play("d1h5 g7g6")
                 .put(earlier.after(Move.parse("d1h5")))
@@ -163,7 +169,7 @@ class BeamTrackerTest {
     @Test
     void aPieceThatIsNeverSeenOnItsSquareIsPlacedByItsNextMove() {
         String game = "e2e4 e7e5 f1c4 b8c6 d2d3 g8f6 h2h3 d7d6 c4f7 e8f7";
-        assertThat(Table.setUp()
+        assertThat(SimulatedTable.setUp()
                         .misreading(seen -> seen.with(Square.C4, null))
                         .play(game)
                         .moves())
@@ -172,7 +178,7 @@ class BeamTrackerTest {
 
     @Test
     void anIllegalMoveIsToldAndTheGameResumesFromIt() {
-        Table table = Table.setUp().play("e2e4 e7e5 f1f4");
+        SimulatedTable table = SimulatedTable.setUp().play("e2e4 e7e5 f1f4");
         Position seen = table.position;
         table.play("b8c6 g1f3 g8f6 d2d3");
         assertThat(table.all(GameEvent.Lost.class))
@@ -184,7 +190,7 @@ class BeamTrackerTest {
 
     @Test
     void anIllegalMoveThatIsPutBackLeavesOneGame() {
-        Table table = Table.setUp().play("e2e4 e7e5");
+        SimulatedTable table = SimulatedTable.setUp().play("e2e4 e7e5");
         Position before = table.position;
         table.play("f1f4").look().look().look().look().put(before).play("f1c4 g8f6");
         assertThat(table.moves()).containsExactly("e2e4 e7e5 f1c4 g8f6");
@@ -194,7 +200,7 @@ class BeamTrackerTest {
 
     @Test
     void afterALongGapTheGameResumesFromWhatIsSeen() {
-        Table table = Table.setUp()
+        SimulatedTable table = SimulatedTable.setUp()
                 .play("d2d4 d7d5")
                 .put(Position.parse(MIDDLEGAME))
                 .look()
@@ -205,14 +211,15 @@ class BeamTrackerTest {
 
     @Test
     void aCustomStartIsReadAndItsTurnComesFromTheFirstMove() {
-        List<Game> games = Table.at(MIDDLEGAME + " b").play("d5c4 e2c4").games();
-        assertThat(games).singleElement().extracting(Game::moves).isEqualTo(Samples.moves("d5c4 e2c4"));
+        List<Game> games =
+                SimulatedTable.at(MIDDLEGAME + " b").play("d5c4 e2c4").games();
+        assertThat(games).singleElement().extracting(Game::moves).isEqualTo(SamplePositions.moves("d5c4 e2c4"));
         assertThat(games.get(0).start().fen()).startsWith(MIDDLEGAME + " b");
     }
 
     @Test
     void aPieceMisreadInTheFirstFrameIsPutRightByItsMove() {
-        Table table = new Table(Position.parse(MIDDLEGAME + " w"), TrackOptions.DEFAULT);
+        SimulatedTable table = new SimulatedTable(Position.parse(MIDDLEGAME + " w"), TrackOptions.DEFAULT);
         table.misreading(seen -> seen.at(Square.E2).isEmpty() ? seen : seen.with(Square.E2, Piece.WHITE_PAWN));
         List<Game> games = table.look().look().play("h2h3 h7h6 e2d3 b7b6 f1e1").games();
         assertThat(games)
@@ -223,7 +230,8 @@ class BeamTrackerTest {
 
     @Test
     void aPieceMissedOrImaginedInTheFirstFrameIsPutRightByLaterOnes() {
-        Table table = new Table(Position.parse(MIDDLEGAME + " w"), TrackOptions.DEFAULT).showWith("c3. e4P");
+        SimulatedTable table =
+                new SimulatedTable(Position.parse(MIDDLEGAME + " w"), TrackOptions.DEFAULT).showWith("c3. e4P");
         List<Game> games = table.play("h2h3 h7h6 a2a3 a7a6 c3a4 f6e4 b2b3").games();
         assertThat(games)
                 .singleElement()
@@ -235,7 +243,7 @@ class BeamTrackerTest {
     @Test
     void aGivenStartOverrulesThePictureAndMayLeaveTheTurnOpen() {
         Position start = Position.parse("8/5k2/8/8/8/2R5/5K2/8");
-        Table table = new Table(start, TrackOptions.DEFAULT.withStart(start));
+        SimulatedTable table = new SimulatedTable(start, TrackOptions.DEFAULT.withStart(start));
         table.misreading(seen -> seen.at(Square.C3).isEmpty() ? seen : seen.with(Square.C3, Piece.WHITE_PAWN));
         Game game = table.look().play("f7e6 f2e3").games().get(0);
         assertThat(game.start().fen()).isEqualTo(start.placement() + " b - - 0 1");
@@ -244,7 +252,7 @@ class BeamTrackerTest {
 
     @Test
     void resettingThePiecesBeginsANewGameEvenWithSidesChanged() {
-        Table table = Table.setUp().play(ITALIAN + " c4f7 e8f7");
+        SimulatedTable table = SimulatedTable.setUp().play(ITALIAN + " c4f7 e8f7");
         table.showWith("f7. e5k").showWith("f7. e8k f3. c6. c5.").show(Placement.NONE);
         table.turns = 2;
         table.put(Position.START).play("d2d4 d7d5");
@@ -254,7 +262,7 @@ class BeamTrackerTest {
 
     @Test
     void aBoardThatIsTurnedRoundKeepsItsGame() {
-        Table table = Table.setUp().play(ITALIAN);
+        SimulatedTable table = SimulatedTable.setUp().play(ITALIAN);
         table.turns = 2;
         assertThat(table.look().play("e1g1 g8f6").moves()).containsExactly(ITALIAN + " e1g1 g8f6");
     }
@@ -262,7 +270,7 @@ class BeamTrackerTest {
     @Property(seed = "1", tries = 10)
     void noiseOnAStillBoardIsNeverAMove(@ForAll long seed) {
         Random random = new Random(seed);
-        Table table = Table.setUp().play(ITALIAN);
+        SimulatedTable table = SimulatedTable.setUp().play(ITALIAN);
         table.misreading(seen ->
                 Placement.ofLabels(square -> random.nextInt(33) == 0 ? random.nextInt(13) : seen.label(square)));
         for (int frame = 0; frame < 60; frame++) {
@@ -273,8 +281,8 @@ class BeamTrackerTest {
 
     @Property(seed = "2", tries = 8)
     void anyLegalGameSeenClearlyIsExact(@ForAll long seed) {
-        Game game = Samples.randomGame(new Random(seed), 120);
-        Table table = Table.setUp();
+        Game game = SamplePositions.randomGame(new Random(seed), 120);
+        SimulatedTable table = SimulatedTable.setUp();
         game.moves().forEach(move -> table.play(move.toString()));
         assertThat(table.games()).singleElement().extracting(Game::moves).isEqualTo(game.moves());
     }
@@ -282,15 +290,15 @@ class BeamTrackerTest {
     @Property(seed = "3", tries = 20)
     void whateverIsShownTheEventsAddUpToGamesOfLegalMoves(@ForAll long seed) {
         Random random = new Random(seed);
-        Table table = random.nextBoolean()
-                ? Table.setUp()
-                : Table.at(Samples.anyPlacement(random).toString());
+        SimulatedTable table = random.nextBoolean()
+                ? SimulatedTable.setUp()
+                : SimulatedTable.at(SamplePositions.anyPlacement(random).toString());
         for (int frame = 0; frame < 40; frame++) {
             List<Move> legal = Rules.legalMoves(table.position);
             Move any = Move.of(Square.ofIndex(random.nextInt(64)), Square.ofIndex(random.nextInt(64)));
             int choice = random.nextInt(20);
             if (choice == 0) {
-                table.put(random.nextBoolean() ? Position.START : Position.of(Samples.anyPlacement(random)));
+                table.put(random.nextBoolean() ? Position.START : Position.of(SamplePositions.anyPlacement(random)));
             } else if (choice < 8 && table.position.placement().at(any.from()).isPresent()) {
                 table.play(any.toString());
             } else if (choice < 17 && !legal.isEmpty()) {

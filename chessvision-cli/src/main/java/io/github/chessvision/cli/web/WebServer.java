@@ -1,0 +1,164 @@
+package io.github.chessvision.cli.web;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import io.github.chessvision.analysis.EngineException;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.image.ImageFiles;
+import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.internal.draw.PieceArt;
+import io.github.chessvision.internal.json.JsonTrees;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.BindException;
+import java.net.InetSocketAddress;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
+
+/** Serves the page and its JSON endpoint, to this page and to programs, but not to other sites' pages. */
+public final class WebServer implements AutoCloseable {
+    /** Bounds the uploads in memory at once. */
+    private static final int THREADS = 4;
+
+    /** Another site can point a name of its own at this computer, but it cannot own these. */
+    private static final Pattern OWN_HOST = Pattern.compile("(?i)(localhost|[0-9.]+|\\[[0-9a-f:]+])(:\\d+)?");
+
+    private static final Pattern LOOPBACK_HOST = Pattern.compile("(?i)(localhost|127\\.[0-9.]+|\\[[0:]+1])(:\\d+)?");
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");
+
+    private final HttpServer server;
+    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+    private final WebApi api;
+    private final Pattern allowedHost;
+
+    private record Response(int status, String type, String body) {
+        static Response error(int status, String reason) {
+            return new Response(
+                    status, "application/json", JsonTrees.error(reason).toString());
+        }
+    }
+
+    public WebServer(InetSocketAddress address, WebApi api) throws IOException {
+        // Without it, each answer waits 40 ms for an acknowledgement of its headers.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        this.api = api;
+        allowedHost = address.getAddress().isLoopbackAddress() ? LOOPBACK_HOST : OWN_HOST;
+        try {
+            server = HttpServer.create(address, 0);
+        } catch (BindException e) {
+            throw new IOException(
+                    "cannot listen on port " + address.getPort() + " (" + e.getMessage() + "); try --port", e);
+        }
+        server.setExecutor(threads);
+        server.createContext("/", this::handle);
+        server.start();
+    }
+
+    public String url() {
+        String host = server.getAddress().getAddress().isAnyLocalAddress()
+                ? "localhost"
+                : server.getAddress().getAddress().getHostAddress();
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
+                + server.getAddress().getPort() + "/";
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            Response response = respond(exchange);
+            Headers headers = exchange.getResponseHeaders();
+            headers.set("Content-Type", response.type() + "; charset=utf-8");
+            headers.set("X-Content-Type-Options", "nosniff");
+            headers.set("Cache-Control", response.type().startsWith("image") ? "max-age=3600" : "no-store");
+            headers.set(
+                    "Content-Security-Policy",
+                    "default-src 'self'; img-src 'self' data:; media-src blob:; frame-ancestors 'none'");
+            byte[] body = response.body().getBytes(StandardCharsets.UTF_8);
+            exchange.sendResponseHeaders(response.status(), body.length);
+            exchange.getResponseBody().write(body);
+        }
+    }
+
+    private Response respond(HttpExchange exchange) throws IOException {
+        String host = exchange.getRequestHeaders().getFirst("Host");
+        String origin = exchange.getRequestHeaders().getFirst("Origin");
+        if (host == null || !allowedHost.matcher(host).matches()) {
+            return Response.error(403, "open this page as localhost or by its IP address");
+        } else if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
+            return Response.error(403, "requests from other sites are refused");
+        }
+        String path = exchange.getRequestURI().getPath();
+        String method = path.startsWith("/api/") ? "POST" : "GET";
+        if (!exchange.getRequestMethod().equals(method)) {
+            exchange.getResponseHeaders().set("Allow", method);
+            return Response.error(405, "use " + method);
+        }
+        return path.startsWith("/api/") ? call(path.substring("/api/".length()), exchange) : asset(path);
+    }
+
+    private Response call(String name, HttpExchange exchange) {
+        byte[] body;
+        try {
+            // The JDK has already refused a length that is not a number.
+            ImageFiles.checkBytes(Long.parseLong(
+                    Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Length"), "0")));
+            body = ImageFiles.read(exchange.getRequestBody());
+        } catch (UnreadableInputException e) {
+            return Response.error(413, e.reason());
+        }
+        try {
+            return api.call(name, parameters(exchange), body)
+                    .map(json -> new Response(200, "application/json", json.toString()))
+                    .orElse(Response.error(404, "no such endpoint"));
+        } catch (UnreadableInputException e) {
+            return Response.error(422, e.reason());
+        } catch (IllegalArgumentException e) {
+            return Response.error(400, String.valueOf(e.getMessage()));
+        } catch (EngineException e) {
+            return Response.error(503, String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            return Response.error(500, e.toString());
+        }
+    }
+
+    private static Map<String, String> parameters(HttpExchange exchange) {
+        Map<String, String> parameters = new HashMap<>();
+        for (String pair : Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "")
+                .split("&", -1)) {
+            String[] parts = pair.split("=", 2);
+            parameters.put(parts[0], URLDecoder.decode(parts[parts.length - 1], StandardCharsets.UTF_8));
+        }
+        return parameters;
+    }
+
+    private static Response asset(String path) throws IOException {
+        for (Piece piece : Piece.ALL) {
+            char side = piece.side() == Side.WHITE ? 'w' : 'b';
+            if (path.equals("/pieces/" + side + Character.toUpperCase(piece.letter()) + ".svg")) {
+                return new Response(200, "image/svg+xml", PieceArt.svg(piece));
+            }
+        }
+        String file = path.equals("/") ? "/index.html" : path;
+        String type = TYPES.get(file.substring(file.lastIndexOf('.') + 1));
+        try (InputStream content =
+                file.matches("/\\w+\\.\\w+") ? WebServer.class.getResourceAsStream(file.substring(1)) : null) {
+            return content == null || type == null
+                    ? Response.error(404, "no such page")
+                    : new Response(200, type, new String(content.readAllBytes(), StandardCharsets.UTF_8));
+        }
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+    }
+}

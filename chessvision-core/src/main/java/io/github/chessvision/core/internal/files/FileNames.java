@@ -1,0 +1,30 @@
+package io.github.chessvision.core.internal.files;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What the names of files say of them, and of their order. */
+public final class FileNames {
+    /** Sorts {@code 2.jpg} before {@code 10.jpg}. */
+    public static final Comparator<Path> NATURAL_ORDER =
+            Comparator.comparing(FileNames::padded).thenComparing(Comparator.naturalOrder());
+
+    private static final int MOST_DIGITS = 18;
+    private static final Pattern DIGITS = Pattern.compile("\\d{1," + MOST_DIGITS + "}");
+    private static final Pattern PICTURE =
+            Pattern.compile("(?is).*\\.(png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif)");
+
+    private FileNames() {}
+
+    /** Returns whether a file has a picture's extension. */
+    public static boolean isPicture(Path file) {
+        return PICTURE.matcher(file.toString()).matches();
+    }
+
+    private static String padded(Path file) {
+        return DIGITS.matcher(file.getFileName().toString().toLowerCase(Locale.ROOT))
+                .replaceAll(digits -> "0".repeat(MOST_DIGITS - digits.group().length()) + digits.group());
+    }
+}

@@ -1,5 +1,0 @@
-/** Draws 2D diagrams, and the pages and screens around them, with known truth. */
-@NullMarked
-package io.github.chessvision.lab.diagram;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,105 @@
+package io.github.chessvision.nets.diagram;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.nets.internal.Augmentations;
+import io.github.chessvision.nets.internal.Logits;
+
+/** The diagram net's output: an 8 x 8 map whose first 13 channels are the labels, and how it becomes evidence. */
+public final class DiagramOutput {
+    /** The channel for a last-move highlight. */
+    public static final int HIGHLIGHT = Placement.LABELS;
+
+    /** The values of a coordinate: none, then 1 to 8 or a to h. */
+    public static final int GLYPHS = 9;
+
+    /** The first channel for the rank's digit printed in or beside the cell. */
+    public static final int DIGIT = HIGHLIGHT + 1;
+
+    /** The first channel for the file's letter printed in or beside the cell. */
+    public static final int LETTER = DIGIT + GLYPHS;
+
+    /** The first of four channels for the clockwise quarter turns that would stand the cell's piece upright. */
+    public static final int TURNS = LETTER + GLYPHS;
+
+    /** The number of channels. */
+    public static final int CHANNELS = TURNS + 4;
+
+    /** Added to each glyph's probability, so that one misread coordinate counts for little; set on validation art. */
+    private static final double GLYPH_FLOOR = 0.02;
+
+    /** The log likelihood given to a sideways board when its symbols stand upright. */
+    private static final float SIDEWAYS = -100;
+
+    /** Pictures are nearly always upright: another turn must win by this log likelihood. */
+    private static final double UPRIGHT_LEAD = 8;
+
+    /** A label that leads by these log odds needs no second look. */
+    private static final double CLEAR_LEAD = 4;
+
+    private final float[] output;
+
+    DiagramOutput(float[] output) {
+        this.output = output;
+    }
+
+    BoardEvidence evidence(double temperature) {
+        float black = (float) blackViewLogOdds();
+        return BoardEvidence.of(Logits.softmaxByCell(output, Placement.LABELS, temperature))
+                .withHighlighted(Logits.sigmoidByCell(output, HIGHLIGHT))
+                .withTurnScores(new float[] {0, SIDEWAYS, black, SIDEWAYS});
+    }
+
+    /** Returns whether some cell's best label leads the next by too little. */
+    boolean isInDoubt() {
+        for (int cell = 0; cell < 64; cell++) {
+            float best = Float.NEGATIVE_INFINITY;
+            float next = Float.NEGATIVE_INFINITY;
+            for (int label = 0; label < Placement.LABELS; label++) {
+                next = Math.max(next, Math.min(best, output[label * 64 + cell]));
+                best = Math.max(best, output[label * 64 + cell]);
+            }
+            if (best - next < CLEAR_LEAD) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes in the labels of the board's mirror image, whose coordinates are unreadable. */
+    void blendMirrored(DiagramOutput mirrored) {
+        Augmentations.blend(output, mirrored.output, Placement.LABELS, 2, cell -> cell ^ 7);
+    }
+
+    /** Returns the clockwise quarter turns that stand the pieces upright. */
+    int turnsToUpright() {
+        double[] votes = {UPRIGHT_LEAD, 0, 0, 0};
+        for (int cell = 0; cell < 64; cell++) {
+            float occupied = 1 - Logits.softmax(output, cell, 0, Placement.LABELS, 1)[Placement.EMPTY];
+            float[] turns = Logits.softmax(output, cell, TURNS, 4, 1);
+            for (int i = 0; occupied > 0.5 && i < 4; i++) {
+                votes[i] += Math.log(turns[i] + 0.01);
+            }
+        }
+        int best = 0;
+        for (int i = 1; i < 4; i++) {
+            best = votes[i] > votes[best] ? i : best;
+        }
+        return best;
+    }
+
+    private double blackViewLogOdds() {
+        double odds = 0;
+        for (int i = 0; i < 8; i++) {
+            for (int edge : new int[] {0, 7}) {
+                odds += glyphLogOdds(i * 8 + edge, DIGIT, i + 1) + glyphLogOdds(edge * 8 + i, LETTER, 8 - i);
+            }
+        }
+        return odds;
+    }
+
+    private double glyphLogOdds(int cell, int channel, int fromBlack) {
+        float[] glyphs = Logits.softmax(output, cell, channel, GLYPHS, 1);
+        return Math.log((glyphs[fromBlack] + GLYPH_FLOOR) / (glyphs[GLYPHS - fromBlack] + GLYPH_FLOOR));
+    }
+}

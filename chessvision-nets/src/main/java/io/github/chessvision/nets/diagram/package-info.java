@@ -1,0 +1,5 @@
+/** Reads the squares of a diagram. */
+@NullMarked
+package io.github.chessvision.nets.diagram;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package io.github.chessvision.nets.locate;
+
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Point;
+
+/** An upright rectangle, in pixels. */
+record Box(double left, double top, double right, double bottom) {
+    Point centre() {
+        return new Point((left + right) / 2, (top + bottom) / 2);
+    }
+
+    double width() {
+        return right - left;
+    }
+
+    double height() {
+        return bottom - top;
+    }
+
+    double longSide() {
+        return Math.max(width(), height());
+    }
+
+    boolean contains(Point point) {
+        return point.x() >= left && point.x() <= right && point.y() >= top && point.y() <= bottom;
+    }
+
+    /** Returns the box with the same centre and its sides multiplied. */
+    Box scaled(double factor) {
+        double growX = width() * (factor - 1) / 2;
+        double growY = height() * (factor - 1) / 2;
+        return new Box(left - growX, top - growY, right + growX, bottom + growY);
+    }
+
+    /** Returns the box under a map that only scales and shifts. */
+    Box mapped(Homography scaling) {
+        Point first = scaling.map(left, top);
+        Point last = scaling.map(right, bottom);
+        return new Box(first.x(), first.y(), last.x(), last.y());
+    }
+}

@@ -1,0 +1,113 @@
+package io.github.chessvision.nets.photo;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.internal.geometry.BoardPose;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.nets.bundle.LoadedNet;
+import io.github.chessvision.nets.bundle.ModelBundle;
+import io.github.chessvision.nets.internal.Augmentations;
+import io.github.chessvision.nets.internal.Logits;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** Reads the pieces on a physical board, and says which squares a hand or the picture's edge hides. Thread-safe. */
+public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
+    /** The output channel, after the 13 labels, for a square under a hand. */
+    public static final int HIDDEN = Placement.LABELS;
+
+    /** Below this {@linkplain BoardPose#lean lean} a board has no far side, and reads as well sideways. */
+    private static final double OVERHEAD = 0.35;
+
+    private final LoadedNet net;
+    private final Rectifier rectifier;
+    private final PhotoView view;
+    private final double temperature;
+
+    /** Creates a classifier whose net, loaded at first use, runs on so many threads. */
+    public PhotoClassifier(ModelBundle bundle, Rectifier rectifier, int threads) {
+        this.net = new LoadedNet(bundle, "photo", threads);
+        this.rectifier = rectifier;
+        this.view = bundle.word("view", "rectified", "unwarped").equals("unwarped")
+                ? PhotoView.UNWARPED
+                : PhotoView.RECTIFIED;
+        this.temperature = bundle.temperature();
+    }
+
+    @Override
+    public BoardEvidence classify(Pixels image, BoardCorners corners) {
+        BoardPose pose = BoardPose.of(corners, image);
+        int turns = pose.turnsToUpright();
+        return readUpright(image, corners.turned(turns), pose.lean() < OVERHEAD).turned(-turns);
+    }
+
+    private BoardEvidence readUpright(Pixels image, BoardCorners corners, boolean overhead) {
+        List<float[]> outputs = run(image, corners);
+        blend(outputs, run(image, Augmentations.mirrored(corners)), 2, cell -> cell ^ 7);
+        if (overhead) {
+            blend(outputs, run(image, corners.turned(1)), 3, cell -> Square.turnedIndex(cell, 1));
+            blend(
+                    outputs,
+                    run(image, Augmentations.mirrored(corners.turned(3))),
+                    4,
+                    cell -> Square.turnedIndex(cell, 3) ^ 7);
+        }
+        float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
+        long outside = cellsOutside(image, corners);
+        for (int cell = 0; cell < 64; cell++) {
+            hidden[cell] = (outside >>> cell & 1) == 0 ? hidden[cell] : 1;
+        }
+        return BoardEvidence.of(Logits.softmaxByCell(outputs.get(0), Placement.LABELS, temperature))
+                .withHidden(hidden)
+                .withFeatures(byCell(outputs.subList(1, outputs.size())));
+    }
+
+    private static void blend(List<float[]> mean, List<float[]> look, int nth, IntUnaryOperator cellInLook) {
+        for (int i = 0; i < mean.size(); i++) {
+            Augmentations.blend(mean.get(i), look.get(i), mean.get(i).length / 64, nth, cellInLook);
+        }
+    }
+
+    private List<float[]> run(Pixels image, BoardCorners corners) {
+        return net.run(view.of(image, corners, BoardPose.of(corners, image), rectifier), HIDDEN + 1, 8, 8);
+    }
+
+    /** Returns a bit for each cell whose middle lies outside the picture. */
+    public static long cellsOutside(Pixels image, BoardCorners corners) {
+        Homography gridToImage = corners.gridToImage();
+        long outside = 0;
+        for (int cell = 0; cell < 64; cell++) {
+            int row = cell / 8;
+            Point middle = gridToImage.map(cell % 8 + 0.5, row + 0.5);
+            if (middle.x() < 0 || middle.y() < 0 || middle.x() > image.width() || middle.y() > image.height()) {
+                outside |= 1L << cell;
+            }
+        }
+        return outside;
+    }
+
+    private static float[] byCell(List<float[]> maps) {
+        FloatBuffer joined =
+                FloatBuffer.allocate(maps.stream().mapToInt(map -> map.length).sum());
+        maps.forEach(joined::put);
+        float[] byChannel = joined.array();
+        int channels = byChannel.length / 64;
+        float[] features = new float[byChannel.length];
+        for (int i = 0; i < features.length; i++) {
+            features[i] = byChannel[i % channels * 64 + i / channels];
+        }
+        return features;
+    }
+
+    @Override
+    public void close() {
+        net.close();
+    }
+}

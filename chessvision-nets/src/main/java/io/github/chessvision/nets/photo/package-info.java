@@ -1,0 +1,5 @@
+/** Reads the squares of a physical board. */
+@NullMarked
+package io.github.chessvision.nets.photo;
+
+import org.jspecify.annotations.NullMarked;

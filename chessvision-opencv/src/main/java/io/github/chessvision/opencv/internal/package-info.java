@@ -1,0 +1,5 @@
+/** OpenCV's native library and its matrices. */
+@NullMarked
+package io.github.chessvision.opencv.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package io.github.chessvision.rules.internal;
+
+import io.github.chessvision.core.chess.Castling;
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.PieceType;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Square;
+import io.github.wolfraam.chessgame.ChessGame;
+import io.github.wolfraam.chessgame.board.Board;
+import io.github.wolfraam.chessgame.move.MoveHelper;
+import io.github.wolfraam.chessgame.notation.NotationType;
+import io.github.wolfraam.chessgame.opening.ChessOpening;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The one class that sees the chess library, which must be given one king a side and no pawn on a back rank. */
+public final class ChessLibrary {
+    private static final Comparator<Move> BY_SQUARES = Comparator.comparing(Move::from)
+            .thenComparing(Move::to)
+            .thenComparing(move -> move.promotion().orElse(PieceType.PAWN));
+
+    private ChessLibrary() {}
+
+    /** An entry of the opening book. */
+    public record Opening(String eco, String name) {}
+
+    /** Returns the legal moves, in an order that is the same on every run. */
+    static List<Move> legalMoves(Position position) {
+        List<Move> moves = new ArrayList<>();
+        for (var move : new MoveHelper(Board.fromFen(fen(position))).getLegalMoves()) {
+            moves.add(ours(move));
+        }
+        moves.sort(BY_SQUARES);
+        return moves;
+    }
+
+    static List<String> san(Game game) {
+        ChessGame played = new ChessGame(fen(game.start()));
+        List<String> notation = new ArrayList<>();
+        for (Move move : game.moves()) {
+            notation.add(played.getNotation(NotationType.SAN, theirs(move)));
+            played.playMove(theirs(move));
+        }
+        return notation;
+    }
+
+    /** Names the opening of moves played from the starting position. */
+    public static Optional<Opening> opening(List<Move> moves) {
+        ChessGame played = new ChessGame();
+        moves.forEach(move -> played.playMove(theirs(move)));
+        ChessOpening opening = played.getChessOpening();
+        return opening == null || opening.eco == null || opening.eco.isBlank()
+                ? Optional.empty()
+                : Optional.of(new Opening(
+                        opening.eco,
+                        opening.getFullName()
+                                .replace(" (" + opening.eco + ")", "")
+                                .replace(" / ", ": ")));
+    }
+
+    /** The library trusts a FEN's castling rights, so those that the placement rules out are dropped. */
+    private static String fen(Position position) {
+        Set<Castling> rights = Castling.possibleIn(position.placement());
+        rights.retainAll(position.castling());
+        return position.withCastling(rights, position.castlingBasis()).fen();
+    }
+
+    private static Move ours(io.github.wolfraam.chessgame.move.Move move) {
+        return new Move(
+                Square.valueOf(move.from.name()),
+                Square.valueOf(move.to.name()),
+                Optional.ofNullable(move.promotion).map(type -> PieceType.valueOf(type.name())));
+    }
+
+    private static io.github.wolfraam.chessgame.move.Move theirs(Move move) {
+        return new io.github.wolfraam.chessgame.move.Move(
+                io.github.wolfraam.chessgame.board.Square.valueOf(move.from().name()),
+                io.github.wolfraam.chessgame.board.Square.valueOf(move.to().name()),
+                move.promotion()
+                        .map(type -> io.github.wolfraam.chessgame.board.PieceType.valueOf(type.name()))
+                        .orElse(null));
+    }
+}

@@ -1,0 +1,100 @@
+package io.github.chessvision.rules.internal;
+
+import io.github.chessvision.core.chess.Attack;
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.PieceType;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Side;
+import java.util.List;
+
+/** Moves, checks and results, for any position. */
+public final class Rules {
+    private Rules() {}
+
+    /** Returns whether moves can be made at all: each side has one king, and no pawn is on a back rank. */
+    public static boolean isPlayable(Placement placement) {
+        for (int file = 0; file < 8; file++) {
+            if (Attacks.typeAt(placement, file) == PieceType.PAWN
+                    || Attacks.typeAt(placement, 56 + file) == PieceType.PAWN) {
+                return false;
+            }
+        }
+        return placement.count(Piece.WHITE_KING) == 1 && placement.count(Piece.BLACK_KING) == 1;
+    }
+
+    /**
+     * Checks that moves can be made in a position.
+     *
+     * @throws IllegalArgumentException with the cause, if they cannot
+     */
+    public static void requirePlayable(Position position) {
+        if (!isPlayable(position.placement())) {
+            throw new IllegalArgumentException(
+                    "no move can be made in " + position + ": it needs one king a side and no pawn on a back rank");
+        }
+    }
+
+    /** Returns the legal moves, never a king's capture; none if the position is not playable. */
+    public static List<Move> legalMoves(Position position) {
+        Placement placement = position.placement();
+        if (!isPlayable(placement)) {
+            return List.of();
+        }
+        boolean soundEnPassant = position.enPassant()
+                .map(square -> LastMove.couldPass(placement, square, position.turn()))
+                .orElse(true);
+        List<Move> moves = ChessLibrary.legalMoves(
+                soundEnPassant ? position : position.withEnPassant(null, position.enPassantBasis()));
+        moves.removeIf(move -> Attacks.typeAt(placement, move.to().index()) == PieceType.KING);
+        return moves;
+    }
+
+    /** Returns every check on a side's king, or kings. */
+    public static List<Attack> checks(Placement placement, Side side) {
+        return Attacks.on(placement, side);
+    }
+
+    /** Returns whether the piece on a move's first square moves so, whoever's turn it is and whatever is in check. */
+    public static boolean isNatural(Placement placement, Move move) {
+        return LastMove.couldMove(placement, move.from().index(), move.to().index());
+    }
+
+    /** Returns a game's moves in standard algebraic notation. */
+    public static List<String> san(Game game) {
+        if (game.moves().isEmpty()) {
+            return List.of();
+        }
+        requirePlayable(game.start());
+        return ChessLibrary.san(game);
+    }
+
+    /** Returns one move in standard algebraic notation. */
+    public static String san(Position position, Move move) {
+        return san(Game.of(position, List.of(move))).get(0);
+    }
+
+    /** Returns the PGN result that the board itself shows: mate, stalemate or too little to mate with; else "*". */
+    public static String result(Position position) {
+        Placement placement = position.placement();
+        if (!isPlayable(placement)) {
+            return "*";
+        }
+        if (legalMoves(position).isEmpty()) {
+            boolean mate = !checks(placement, position.turn()).isEmpty();
+            return !mate ? "1/2-1/2" : position.turn() == Side.WHITE ? "0-1" : "1-0";
+        }
+        int strength = 0;
+        for (Piece piece : Piece.ALL) {
+            strength += placement.count(piece)
+                    * switch (piece.type()) {
+                        case KING -> 0;
+                        case KNIGHT, BISHOP -> 1;
+                        case PAWN, ROOK, QUEEN -> 2;
+                    };
+        }
+        return strength < 2 ? "1/2-1/2" : "*";
+    }
+}

@@ -1,0 +1,134 @@
+package io.github.chessvision.rules.track;
+
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Position;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A history of the board, as its last step. Lines share their earlier steps. */
+final class History {
+    /** How a step came about. All but a legal move break the game off and begin another. */
+    enum Step {
+        LEGAL,
+        /** A move that would be legal if it did not leave its own king in check. */
+        IGNORED_CHECK,
+        ILLEGAL,
+        /** A position that nothing explains. */
+        JUMP,
+        /** The pieces were set up, or seen for the first time. */
+        SET_UP
+    }
+
+    final Step step;
+    final @Nullable Move move;
+    final Position position;
+    final Duration time;
+    private @Nullable History parent;
+
+    /** The latest step that was no legal move; this one, if it was not. */
+    final History start;
+
+    /** Whether the position was read from a photo, so that its pieces may be of other types. */
+    final boolean guessed;
+
+    /** Whether a frame has shown the {@linkplain #lastSquares last moves} as made. */
+    boolean borneOut;
+
+    History(@Nullable History parent, Step step, @Nullable Move move, Position position, Duration time) {
+        this(parent, step, move, position, time, false);
+    }
+
+    private History(
+            @Nullable History parent,
+            Step step,
+            @Nullable Move move,
+            Position position,
+            Duration time,
+            boolean guessed) {
+        this.guessed = guessed;
+        this.parent = parent;
+        this.step = step;
+        this.move = move;
+        this.position = position;
+        this.time = time;
+        this.start = parent != null && step == Step.LEGAL ? parent.start : this;
+    }
+
+    static History guessed(@Nullable History parent, Step step, Position position, Duration time) {
+        return new History(parent, step, null, position, time, true);
+    }
+
+    /** Returns the line with one more legal move. */
+    History after(Move legal, Duration when) {
+        return new History(this, Step.LEGAL, legal, position.after(legal), when);
+    }
+
+    @Nullable
+    History parent() {
+        return parent;
+    }
+
+    /** Drops the earlier steps, once their game has been told. */
+    void forgetPast() {
+        parent = null;
+    }
+
+    /** Returns whether a break lies between the game being told and this step. */
+    boolean isBroken() {
+        return start.parent != null;
+    }
+
+    /** Returns the last step of the game being told: the one before the first break. */
+    History unbroken() {
+        History line = this;
+        while (line.start.parent != null) {
+            line = line.start.parent;
+        }
+        return line;
+    }
+
+    /** Returns a bit for each square of the last move, and of those that were found together with it. */
+    long lastSquares() {
+        long squares = 0;
+        for (History line = this; line != null && line.move != null && line.time.equals(time); line = line.parent) {
+            squares |= LineSearch.squaresOf(line.move);
+        }
+        return squares;
+    }
+
+    /** Returns the line without its last legal moves, as far as no frame has borne them out. */
+    History witnessed() {
+        History line = this;
+        while (line.step == Step.LEGAL && !line.borneOut && line.parent != null) {
+            line = line.parent;
+        }
+        return line;
+    }
+
+    /** Returns the steps, the earliest first. */
+    List<History> steps() {
+        List<History> steps = new ArrayList<>();
+        for (History line = this; line != null; line = line.parent) {
+            steps.add(line);
+        }
+        Collections.reverse(steps);
+        return steps;
+    }
+
+    /** Returns the legal moves since the latest break. */
+    Game game() {
+        List<History> steps = steps();
+        List<History> plies = steps.subList(steps.indexOf(start) + 1, steps.size());
+        return new Game(
+                start.position,
+                plies.stream().map(ply -> Objects.requireNonNull(ply.move)).toList(),
+                plies.stream().map(ply -> ply.time).toList(),
+                Map.of());
+    }
+}

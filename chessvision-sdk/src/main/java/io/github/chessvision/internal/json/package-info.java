@@ -1,0 +1,5 @@
+/** Results as JSON trees, which the command line adds to. */
+@NullMarked
+package io.github.chessvision.internal.json;
+
+import org.jspecify.annotations.NullMarked;

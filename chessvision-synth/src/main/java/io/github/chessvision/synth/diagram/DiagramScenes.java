@@ -1,0 +1,41 @@
+package io.github.chessvision.synth.diagram;
+
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.synth.Scene;
+import io.github.chessvision.synth.SceneSource;
+import io.github.chessvision.synth.faults.Chance;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/**
+ * Pictures of one diagram each, half of them from Black's side.
+ *
+ * @param withCoordinates the share that have printed coordinates
+ */
+public record DiagramScenes(DiagramArt art, Function<RandomGenerator, Placement> positions, double withCoordinates)
+        implements SceneSource {
+    @Override
+    public Scene next(RandomGenerator random) {
+        Chance chance = new Chance(random);
+        boolean coordinates = chance.of(withCoordinates);
+        return DiagramCapture.of(draw(Numbering.printedIf(coordinates), chance), coordinates, chance);
+    }
+
+    /** Draws the next diagram clean. */
+    public Drawing draw(Numbering numbering, Chance chance) {
+        return draw(chance.of(0.42), numbering, chance);
+    }
+
+    Drawing draw(boolean print, Numbering numbering, Chance chance) {
+        DiagramPainter.Order order =
+                new DiagramPainter.Order(print, chance.of(0.5), numbering, true, chance.whole(30, 50));
+        return new DiagramPainter(art).paint(positions.apply(chance.random()), order, chance);
+    }
+
+    /** Returns pieces strewn without regard to the rules, so that a net cannot lean on chess sense. */
+    public static Placement scattered(RandomGenerator random) {
+        double filled = random.nextDouble(0.1, 0.8);
+        return Placement.ofLabels(
+                cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
+    }
+}

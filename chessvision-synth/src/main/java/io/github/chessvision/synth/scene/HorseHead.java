@@ -1,0 +1,66 @@
+package io.github.chessvision.synth.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.random.RandomGenerator;
+
+/** Invents a knight's neck and head, one unit tall on a base of radius 1, looking along z. */
+final class HorseHead {
+    /** Sections from the chest to the nose: z and y of the back, z and y of the front, and half the thickness. */
+    private static final double[][] SECTIONS = {
+        {-0.62, 0, 0.6, 0, 0.46},
+        {-0.74, 0.14, 0.76, 0.13, 0.47},
+        {-0.84, 0.32, 0.6, 0.28, 0.43},
+        {-0.84, 0.52, 0.24, 0.44, 0.37},
+        {-0.68, 0.73, 0.1, 0.53, 0.33},
+        {-0.32, 0.89, 0.16, 0.54, 0.35},
+        {0.15, 0.92, 0.3, 0.53, 0.36},
+        {0.55, 0.85, 0.52, 0.57, 0.29},
+        {0.92, 0.78, 0.8, 0.56, 0.23},
+        {1.16, 0.73, 1.04, 0.53, 0.23},
+        {1.16, 0.63, 1.15, 0.62, 0}
+    };
+
+    private static final int FIRST_OF_HEAD = 6;
+
+    private HorseHead() {}
+
+    static void carve(MeshBuilder mesh, Transform frame, RandomGenerator random) {
+        double droop = random.nextDouble(-0.05, 0.24);
+        double muzzle = random.nextDouble(0.72, 1.05);
+        double thickness = random.nextDouble(0.7, 1.15);
+        double roundness = random.nextDouble(0.3, 0.9);
+        double crest = random.nextDouble(0.05, 0.22);
+        List<DoubleFunction<Vec>> body = new ArrayList<>();
+        List<DoubleFunction<Vec>> mane = new ArrayList<>();
+        for (int i = 0; i < SECTIONS.length; i++) {
+            double[] section = SECTIONS[i];
+            double reach = i >= FIRST_OF_HEAD ? muzzle : 1;
+            double drop = i >= FIRST_OF_HEAD ? droop * (section[0] - 0.15) : 0;
+            Vec back = new Vec(0, section[1] - drop, section[0] * reach);
+            Vec front = new Vec(0, section[3] - drop, section[2] * reach + random.nextDouble(-0.04, 0.04));
+            body.add(section(back, front, section[4] * thickness, roundness));
+            if (i <= FIRST_OF_HEAD) {
+                Vec ridge = back.towards(front, i == FIRST_OF_HEAD ? 0.1 : -crest);
+                mane.add(section(ridge, back.towards(front, 0.3), 0.13 * thickness, 0.5));
+            }
+        }
+        mesh.loft(frame, 14, body).loft(frame, 8, mane);
+        double ear = random.nextDouble(0.16, 0.26);
+        for (int side = -1; side <= 1; side += 2) {
+            Vec root = frame.map(new Vec(0.2 * side * thickness, 0.8, -0.02));
+            mesh.turn(Transform.upright(root, 0, 0.05, ear * frame.y().y()), 6, 1, 0, 0.8, 0.6, 0, 1);
+        }
+    }
+
+    private static DoubleFunction<Vec> section(Vec back, Vec front, double halfThickness, double roundness) {
+        return angle -> back.towards(front, 0.5 + 0.5 * squared(Math.cos(angle), roundness))
+                .plus(new Vec(halfThickness * squared(Math.sin(angle), roundness), 0, 0));
+    }
+
+    /** Pushes a circle's coordinate out towards a square's. */
+    private static double squared(double value, double roundness) {
+        return Math.copySign(Math.pow(Math.abs(value), roundness), value);
+    }
+}
