@@ -7,6 +7,9 @@ import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.rules.internal.ChessLibrary;
 import io.github.chessvision.rules.internal.Rules;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,20 +30,41 @@ public final class Pgn {
     /**
      * Returns the main line of every game in a text.
      *
-     * @throws IllegalArgumentException with the move, if one is illegal
+     * @throws IllegalArgumentException with the text and its line, if a move is illegal or anything is not understood
      */
     public static List<Game> read(String text) {
-        return new PgnReader().read(text);
+        return new PgnReader(text).read();
     }
 
     /**
-     * Returns the main line of every game in a UTF-8 file. A byte of another encoding spoils only its own letter.
+     * Returns the main line of every game in a UTF-8 file.
      *
-     * @throws UnreadableInputException if the file cannot be read, or has an illegal move
+     * @throws UnreadableInputException if the file cannot be read, is in another encoding, or is not understood
      */
     public static List<Game> read(Path file) {
+        return read(file, StandardCharsets.UTF_8);
+    }
+
+    /**
+     * Returns the main line of every game in a file of a known encoding, such as the ISO 8859-1 of older databases.
+     *
+     * @throws UnreadableInputException if the file cannot be read, is in another encoding, or is not understood
+     */
+    public static List<Game> read(Path file, Charset charset) {
         try {
-            return read(new String(ImageFiles.read(file), StandardCharsets.UTF_8));
+            String text = charset.newDecoder()
+                    .decode(ByteBuffer.wrap(ImageFiles.read(file)))
+                    .toString();
+            if (text.indexOf(0) >= 0) {
+                throw new CharacterCodingException();
+            }
+            return read(text);
+        } catch (CharacterCodingException e) {
+            throw new UnreadableInputException(
+                            "its encoding is not " + charset
+                                    + "; save it as UTF-8, or give its charset (often ISO-8859-1 or UTF-16)",
+                            e)
+                    .in(file.toString());
         } catch (IllegalArgumentException e) {
             throw new UnreadableInputException(String.valueOf(e.getMessage()), e).in(file.toString());
         }
@@ -95,7 +119,7 @@ public final class Pgn {
         tags.put("Result", Rules.result(game.end()));
         tags.putAll(game.tags());
         tags.keySet().removeAll(Set.of("SetUp", "FEN"));
-        if (!game.start().fen().equals(Position.START.fen())) {
+        if (!game.start().equals(Position.START)) {
             tags.put("SetUp", "1");
             tags.put("FEN", game.start().fen());
         } else if (!game.moves().isEmpty()) {

@@ -1,6 +1,7 @@
 package io.github.chessvision.analysis;
 
 import io.github.chessvision.core.chess.Basis;
+import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;
@@ -15,7 +16,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -30,6 +33,12 @@ public final class UciEngine implements AutoCloseable {
     /** How long an engine may stay silent when asked, or overrun its time, before it counts as hung. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
+    /** How much longer it may take until its first answer: lc0 loads its net as late as its first search. */
+    private static final Duration START_UP = Duration.ofMinutes(1);
+
+    /** The score of a search that was cut short, which comes with a line of one move. */
+    private static final Pattern BOUND = Pattern.compile(" (lower|upper)bound\\b");
+
     private static final Pattern DEPTH = Pattern.compile(" depth (\\d{1,6})\\b");
     private static final Pattern RANK = Pattern.compile(" multipv (\\d{1,3})\\b");
     private static final Pattern SCORE = Pattern.compile(" score (cp|mate) ([-+]?\\d{1,9})\\b");
@@ -37,12 +46,14 @@ public final class UciEngine implements AutoCloseable {
     private static final PositionInterpreter RULES = new RulesInterpreter();
 
     private final EngineProcess process;
-    private final Duration patience;
+    private final Duration usualPatience;
     private final String name;
+    private Duration patience;
 
-    UciEngine(Path program, Duration patience) {
+    UciEngine(Path program, Duration startUp, Duration patience) {
         this.process = new EngineProcess(program);
-        this.patience = patience;
+        this.usualPatience = patience;
+        this.patience = startUp.plus(patience);
         this.name = exchange("uci", "uciok").stream()
                 .filter(line -> line.startsWith("id name "))
                 .map(line -> line.substring("id name ".length()))
@@ -79,7 +90,7 @@ public final class UciEngine implements AutoCloseable {
      * @throws EngineException if it does not start or does not speak UCI
      */
     public static UciEngine start(Path program) {
-        return new UciEngine(Files.isRegularFile(program) ? program.toAbsolutePath() : program, PATIENCE);
+        return new UciEngine(Files.isRegularFile(program) ? program.toAbsolutePath() : program, START_UP, PATIENCE);
     }
 
     /** Returns the name that the engine gives itself. */
@@ -104,7 +115,9 @@ public final class UciEngine implements AutoCloseable {
         process.send("go"
                 + search.time().map(time -> " movetime " + time.toMillis()).orElse("")
                 + (search.depth().isPresent() ? " depth " + search.depth().getAsInt() : ""));
-        return new Analysis(position, awaitLines(position, search));
+        List<Line> lines = awaitLines(position, search);
+        patience = usualPatience;
+        return new Analysis(position, lines);
     }
 
     /**
@@ -118,6 +131,8 @@ public final class UciEngine implements AutoCloseable {
         if (!report.legal()) {
             throw new IllegalArgumentException("the position is illegal: "
                     + report.problems().stream().map(Problem::message).collect(Collectors.joining("; ")));
+        } else if (!Castling.possibleIn(position.placement()).containsAll(position.castling())) {
+            throw new IllegalArgumentException("Chess960 castling is not analysed; give the castling field as -");
         }
         return position;
     }
@@ -141,26 +156,38 @@ public final class UciEngine implements AutoCloseable {
         long start = System.nanoTime();
         long allowed = search.time().map(time -> time.plus(patience).toNanos()).orElse(Long.MAX_VALUE);
         SortedMap<Integer, String> latest = new TreeMap<>();
+        Map<String, String> latestOfMove = new HashMap<>();
         while (System.nanoTime() - start < allowed) {
             // A deep search may be silent for long, but the protocol has it answer this at once.
-            String line = process.next(patience.dividedBy(4))
+            String line = process.next(usualPatience.dividedBy(4))
                     .or(() -> {
                         process.send("isready");
                         return process.next(patience);
                     })
                     .orElseThrow(() -> process.failure("hangs"));
             if (line.startsWith("bestmove ")) {
-                return lines(position, line.substring("bestmove ".length()), List.copyOf(latest.values()), search);
-            } else if (line.startsWith("info ") && line.contains(" pv ") && !line.startsWith("info string")) {
+                String best = firstMove(line, "bestmove ");
+                // A search may end on a move whose last exact line is from an earlier depth.
+                latest.put(Integer.MAX_VALUE, latestOfMove.getOrDefault(best, " pv "));
+                return lines(position, best, List.copyOf(latest.values()), search);
+            } else if (line.startsWith("info ")
+                    && line.contains(" pv ")
+                    && !line.startsWith("info string")
+                    && !BOUND.matcher(line).find()) {
                 latest.put(number(RANK, line), line);
+                latestOfMove.put(firstMove(line, " pv "), line);
             }
         }
         throw process.failure("has overrun its time");
     }
 
+    private static String firstMove(String line, String keyword) {
+        return line.substring(line.indexOf(keyword) + keyword.length()).strip().split(" ", -1)[0];
+    }
+
     private List<Line> lines(Position position, String best, List<String> infos, Search search) {
-        Line bare = line(position, "", best.split(" ", -1)[0])
-                .orElseThrow(() -> process.failure("answered with an illegal move, " + best));
+        Line bare =
+                line(position, "", best).orElseThrow(() -> process.failure("answered with an illegal move, " + best));
         List<Line> lines = new ArrayList<>();
         for (String info : infos) {
             line(position, info, info.substring(info.indexOf(" pv ") + " pv ".length()))

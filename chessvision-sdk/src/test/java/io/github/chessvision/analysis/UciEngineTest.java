@@ -63,6 +63,10 @@ class UciEngineTest {
 
     /** Writes an engine that starts a child, logs what it hears, and answers "go" with a shell command. */
     private UciEngine scripted(String onGo) throws IOException {
+        return scripted(onGo, Duration.ZERO);
+    }
+
+    private UciEngine scripted(String onGo, Duration startUp) throws IOException {
         assumeTrue(!OS.WINDOWS.isCurrentOs(), "needs a POSIX shell");
         Path script = Files.writeString(folder.resolve("my engine"), """
                 #!/bin/sh
@@ -74,7 +78,7 @@ class UciEngineTest {
                 done
                 """.formatted(onGo));
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
-        return new UciEngine(script, Duration.ofSeconds(2));
+        return new UciEngine(script, startUp, Duration.ofSeconds(2));
     }
 
     @Test
@@ -137,5 +141,38 @@ class UciEngineTest {
         assertThat(AnalysisLinks.lichess(OPERA))
                 .isEqualTo("https://lichess.org/analysis/standard/" + Samples.OPERA + "_w_k_-_0_1");
         assertThat(URI.create(AnalysisLinks.chessCom(OPERA)).getQuery()).isEqualTo("fen=" + OPERA.fen());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "b3b8, lowerbound, +0.35, Qb8+ Nxb8",
+        "b3b8, upperbound, +0.35, Qb8+ Nxb8",
+        "b3e6, lowerbound, +0.20, Qxe6+ fxe6",
+        "a2a3, lowerbound, none, a3"
+    })
+    void aBoundIsNeverShownAsTheScore(String last, String bound, String score, String moves) throws IOException {
+        try (UciEngine engine =
+                scripted("echo info depth 6 score cp 20 pv b3e6 f7e6; echo info depth 7 score cp 35 pv b3b8 d7b8;"
+                        + " echo info depth 8 score cp 900 " + bound + " nodes 5 pv " + last + "; echo bestmove "
+                        + last)) {
+            Line line = engine.analyse(OPERA, QUICK).best().orElseThrow();
+
+            assertThat(line.score().map(Score::toString).orElse("none")).isEqualTo(score);
+            assertThat(String.join(" ", line.san())).isEqualTo(moves);
+        }
+    }
+
+    @Test
+    void anEngineMayBeSlowToStartButNotLater() throws IOException {
+        try (UciEngine engine = scripted("sleep 3; echo bestmove b3b8", Duration.ofMinutes(1))) {
+            assertThat(engine.analyse(OPERA, QUICK).best()).isPresent();
+            assertThatThrownBy(() -> engine.analyse(OPERA, QUICK)).isInstanceOf(EngineException.class);
+        }
+    }
+
+    @Test
+    void chess960CastlingIsNotPassedOffAsStandard() {
+        assertThatThrownBy(() -> UciEngine.searchable(Position.parse("1r4kr/8/8/8/8/8/P6P/1R4KR w HBhb")))
+                .hasMessageContaining("Chess960");
     }
 }

@@ -6,15 +6,14 @@ import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.files.Heading;
+import io.github.chessvision.core.internal.files.OutputFile;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
 
@@ -75,18 +74,7 @@ public final class Profile {
      * @throws IOException if the file cannot be written, or holds something other than a profile
      */
     public void save(Path file) throws IOException {
-        boolean exists = Files.exists(file);
-        if (exists && !ProfileFormat.mayReplace(file)) {
-            throw new IOException("it exists and is not a profile, so it is not replaced");
-        }
-        Path target = exists ? file.toRealPath() : file;
-        Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
-        try {
-            Files.write(draft, ProfileFormat.encode(samples));
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        OutputFile.at(file, Heading.PROFILE, List.of(), false).write(ProfileFormat.encode(samples));
     }
 
     /** Returns the profile with the photos of another too. */

@@ -4,6 +4,7 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.files.Heading;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.io.ByteArrayInputStream;
@@ -11,11 +12,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
@@ -26,22 +24,11 @@ import java.util.zip.GZIPOutputStream;
  * corners, its size, and each RGB byte less the one of the pixel before.
  */
 final class ProfileFormat {
-    private static final String MAGIC = "chessvision-profile ";
+    private static final String MAGIC = Heading.PROFILE.magic();
     private static final String HEADER = MAGIC + "1\n";
     private static final long MOST_PIXELS = 64 << 20;
 
     private ProfileFormat() {}
-
-    /** Returns whether a file is a profile of any version, or empty. */
-    static boolean mayReplace(Path file) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            return false;
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            String start = new String(in.readNBytes(MAGIC.length()), StandardCharsets.US_ASCII);
-            return start.isEmpty() || start.equals(MAGIC);
-        }
-    }
 
     static byte[] encode(List<CalibrationSample> samples) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();

@@ -2,6 +2,7 @@ package io.github.chessvision.core.chess;
 
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -36,6 +37,47 @@ public enum Castling {
         Set<Castling> rights = EnumSet.allOf(Castling.class);
         rights.removeIf(right -> field.indexOf(right.letter) < 0);
         return rights;
+    }
+
+    /** Reads a castling field that may name the rooks by their files, as Shredder-FEN and X-FEN do. */
+    static Set<Castling> parse(String field, Placement placement) {
+        if (!field.matches("[KQkqA-Ha-h]{1,4}")) {
+            return parse(field);
+        }
+        StringBuilder letters = new StringBuilder();
+        for (char letter : field.toCharArray()) {
+            letters.append("KQkq".indexOf(letter) >= 0 ? letter : withRookOn(letter, placement).letter);
+        }
+        return parse(letters.toString());
+    }
+
+    private static Castling withRookOn(char letter, Placement placement) {
+        for (Castling right : values()) {
+            if (Character.isUpperCase(letter) == (right.side == Side.WHITE)
+                    && right.outerRookIn(placement)
+                            .filter(rook -> rook.file() == Character.toLowerCase(letter) - 'a')
+                            .isPresent()) {
+                return right;
+            }
+        }
+        throw new IllegalArgumentException(
+                "castling with '" + letter + "' needs the king on its first rank, and the outermost rook on that file");
+    }
+
+    /** Returns the rook that X-FEN means by this right: the outermost on its side of a king on the first rank. */
+    public Optional<Square> outerRookIn(Placement placement) {
+        Optional<Square> outer = Optional.empty();
+        for (int step = 0; step < 8; step++) {
+            Square square = Square.of(Math.abs(rook.file() - step), rook.rank());
+            int label = placement.label(square.index());
+            if (label == Piece.of(side, PieceType.KING).label()) {
+                return outer;
+            } else if (outer.isEmpty()
+                    && label == Piece.of(side, PieceType.ROOK).label()) {
+                outer = Optional.of(square);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the rights whose king and rook stand on their home squares. */

@@ -1,12 +1,14 @@
 package io.github.chessvision.core.chess;
 
 import java.util.EnumSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a FEN holds, and how each part beyond the placement is known. Not necessarily legal.
+ * All that a FEN holds, and how each part beyond the placement is known. Not necessarily legal. Two positions are
+ * equal if their FENs are, however their parts are known.
  *
  * @param placement what stands where
  * @param turn the side to move
@@ -31,8 +33,10 @@ public record Position(
     /** The starting position. */
     public static final Position START = parse(Placement.START + " w KQkq - 0 1");
 
-    /** Copies the castling rights. */
+    /** Copies the castling rights, and raises a counter that is below its first value. */
     public Position {
+        halfmoveClock = Math.max(0, halfmoveClock);
+        moveNumber = Math.max(1, moveNumber);
         castling = Set.copyOf(castling);
     }
 
@@ -51,10 +55,10 @@ public record Position(
     }
 
     /**
-     * Reads a FEN as people type it: any fields after the placement may be left off, and are then assumed; spaces may
-     * be doubled or be underscores, and ranks may be parted by dashes, as in file names.
+     * Reads a FEN as people type and paste it: any fields after the placement may be left off, and are then assumed. It
+     * may be EPD, or stand in a link, a tag, a file name or a sentence.
      *
-     * @throws IllegalArgumentException with the cause, if the text is not a FEN
+     * @throws IllegalArgumentException with the cause, unless the text holds one position
      */
     public static Position parse(String fen) {
         return TypedFen.parse(fen);
@@ -134,6 +138,22 @@ public record Position(
     public String fen() {
         return placement + (turn == Side.WHITE ? " w " : " b ") + Castling.field(castling) + " "
                 + enPassant.map(Square::toString).orElse("-") + " " + halfmoveClock + " " + moveNumber;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that
+                && placement.equals(that.placement)
+                && turn == that.turn
+                && castling.equals(that.castling)
+                && enPassant.equals(that.enPassant)
+                && halfmoveClock == that.halfmoveClock
+                && moveNumber == that.moveNumber;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(placement, turn, castling, enPassant, halfmoveClock, moveNumber);
     }
 
     /** Returns the FEN. */

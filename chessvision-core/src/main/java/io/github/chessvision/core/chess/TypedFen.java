@@ -1,39 +1,150 @@
 package io.github.chessvision.core.chess;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Reads a FEN as people type and paste it. */
+/** Finds the one FEN in a text as people type and paste it: alone, in a link, in EPD, or among other words. */
 final class TypedFen {
+    /** File names part the ranks by dashes. Such a name may stand before a FEN, so slashes are looked for first. */
+    private static final List<Pattern> PLACEMENTS = Arrays.asList(placementPartedBy("/"), placementPartedBy("-"));
+
+    /** The fields may be the next cells of a table. */
+    private static final Pattern CELLS = Pattern.compile("(?i) ?[\",;|][\",;| ]*(w|b|white|black)([\",;| ].*)?");
+
+    /** What ends a FEN in a sentence, a table, a link, a tag or JSON. */
+    private static final Pattern END = Pattern.compile("[\"`\\])(}<>,;.:!?&#*|\\\\]");
+
+    private static final Pattern CAPTION = Pattern.compile("(?i)\\b(white|black) to (move|play)\\b");
+    private static final Pattern MOVES = Pattern.compile(" moves [a-h][1-8][a-h][1-8]");
+    private static final String NUMBER = "[0-9]{1,9}";
+
     private TypedFen() {}
 
-    static Position parse(String text) {
-        // Word processors turn hyphens into dashes and spaces into no-break ones; files may begin with a byte order
-        // mark.
-        String[] fields = text.replaceFirst("(?is)^\\W*FEN\\b:?(.*?)]?\\s*$", "$1")
-                .replaceAll("\\p{Pd}", "-")
-                .replaceAll("[\\s\\p{Z}\\p{Cf}\\p{Pi}\\p{Pf}_\"']+", " ")
-                .replaceFirst("^((?:[^/]*/){7}[^/]+)/(?= |$)", "$1")
-                .replaceAll(" ?/ ?", "/")
-                .strip()
-                .split(" ", -1);
-        if (fields[0].isEmpty()) {
-            throw new IllegalArgumentException("the FEN is empty");
+    private static Pattern placementPartedBy(String mark) {
+        String rank = "[pnbrqkPNBRQK1-8]++";
+        return Pattern.compile("(?<![A-Za-z0-9])" + rank + "(?:" + mark + rank + "){7,9}+(?![A-Za-z0-9])");
+    }
+
+    static Position parse(String pasted) {
+        String text = plain(pasted);
+        if (MOVES.matcher(text).find()) {
+            throw new IllegalArgumentException("moves follow the FEN; give the position alone");
         }
-        if (fields.length > 6) {
-            throw new IllegalArgumentException("a FEN has at most 6 fields, but this has " + fields.length);
+        for (Pattern pattern : PLACEMENTS) {
+            List<Position> found = new ArrayList<>();
+            for (Matcher placement = pattern.matcher(text); placement.find(); ) {
+                found.add(withFields(Position.of(Placement.parse(placement.group())), text.substring(placement.end())));
+            }
+            if (!found.isEmpty()) {
+                return captioned(theOne(found), text);
+            }
         }
-        Position position = Position.of(Placement.parse(fields[0]));
-        if (fields.length > 1) {
-            position = position.withTurn(side(fields[1]), Basis.GIVEN);
+        throw whyNot(text);
+    }
+
+    /** Undoes what links and word processors do to spaces, hyphens and quotation marks. */
+    private static String plain(String text) {
+        return (text.contains("fen=") ? text.replace('+', ' ') : text)
+                .replaceAll("(?i)%2F|\\\\/", "/")
+                .replaceAll("\\p{Pd}|\u2212", "-")
+                .replaceAll("['\\p{Pi}\\p{Pf}]", "\"")
+                .replace("%20", " ")
+                .replaceAll("[\\s\\p{Z}\\p{Cf}_]+", " ")
+                .replaceAll(" ?/ ?(?=[pnbrqkPNBRQK1-8]{2}|8)", "/")
+                .trim();
+    }
+
+    /** A text may repeat its position, whole or as a bare placement, as a reading's JSON does. */
+    private static Position theOne(List<Position> found) {
+        Position fullest = found.stream()
+                .filter(position -> position.castlingBasis() == Basis.GIVEN)
+                .findFirst()
+                .orElse(found.get(0));
+        for (Position other : found) {
+            if (!other.placement().equals(fullest.placement())
+                    || (other.turnBasis() == Basis.GIVEN && other.turn() != fullest.turn())) {
+                throw new IllegalArgumentException("the text holds more than one position");
+            }
         }
-        if (fields.length > 2) {
-            position = position.withCastling(Castling.parse(fields[2]), Basis.GIVEN);
+        return fullest;
+    }
+
+    private static Position captioned(Position position, String text) {
+        Matcher caption = CAPTION.matcher(text);
+        return position.turnBasis() == Basis.ASSUMED && caption.find()
+                ? position.withTurn(side(caption.group(1)), Basis.GIVEN)
+                : position;
+    }
+
+    /** The word most like a placement says what is wrong with it. */
+    private static IllegalArgumentException whyNot(String text) {
+        String likeliest = Arrays.stream(text.split("[ \"`\\[\\]=]", -1))
+                .max(Comparator.comparingInt((String word) -> word.split("/", -1).length)
+                        .thenComparingInt(String::length))
+                .orElse("");
+        if (likeliest.isEmpty()) {
+            return new IllegalArgumentException("the FEN is empty");
         }
-        if (fields.length > 3) {
-            position = position.withEnPassant(fields[3].equals("-") ? null : Square.parse(fields[3]), Basis.GIVEN);
+        Placement.parse(likeliest);
+        return new IllegalArgumentException("'" + likeliest + "' mixes slashes and dashes");
+    }
+
+    private static Position withFields(Position bare, String after) {
+        String rest = CAPTION.matcher(after).replaceAll(";").replaceFirst("^ ?/", "");
+        String fields = CELLS.matcher(rest).matches()
+                ? rest.replaceAll("[\",;|]", " ")
+                : END.split(rest, 2)[0].replace("--", " - - ");
+        Deque<String> words = new ArrayDeque<>(Arrays.asList(fields.trim().split(" +", -1)));
+        words.remove("");
+        Position position = bare;
+        if (!words.isEmpty()) {
+            position = position.withTurn(side(words.remove()), Basis.GIVEN);
         }
-        return position.withCounters(
-                fields.length > 4 ? counter(fields[4]) : 0, fields.length > 5 ? Math.max(1, counter(fields[5])) : 1);
+        if (!words.isEmpty() && !areCounters(words)) {
+            position = position.withCastling(Castling.parse(words.remove(), bare.placement()), Basis.GIVEN);
+        }
+        if (!words.isEmpty() && !areCounters(words)) {
+            String square = words.remove();
+            position = position.withEnPassant(square.equals("-") ? null : Square.parse(square), Basis.GIVEN);
+        }
+        boolean epd = !words.isEmpty() && rest.contains(";") && words.element().matches("[A-Za-z]\\w*");
+        return epd
+                ? position.withCounters(operand("hmvc", rest, 0), operand("fmvn", rest, 1))
+                : withCounters(position, words);
+    }
+
+    /** People leave out a field that would be a dash, and go on with the two counters. */
+    private static boolean areCounters(Deque<String> words) {
+        return String.join(" ", words).matches(NUMBER + " " + NUMBER + "( .*)?");
+    }
+
+    private static Position withCounters(Position position, Deque<String> words) {
+        Position counted = position.withCounters(counter(words, 0), counter(words, 1));
+        if (!words.isEmpty() && words.element().matches(NUMBER)) {
+            throw new IllegalArgumentException("a FEN has at most 6 fields, but this has " + (6 + words.size()));
+        }
+        return counted;
+    }
+
+    private static int counter(Deque<String> words, int otherwise) {
+        String word = words.isEmpty() ? "-" : words.remove();
+        if (!word.matches("-|" + NUMBER)) {
+            throw new IllegalArgumentException("'" + word + "' is not a move counter");
+        }
+        return word.equals("-") ? otherwise : Integer.parseInt(word);
+    }
+
+    private static int operand(String opcode, String operations, int otherwise) {
+        Matcher operation =
+                Pattern.compile("\\b" + opcode + " (" + NUMBER + ") ?;").matcher(operations);
+        return operation.find() ? Integer.parseInt(operation.group(1)) : otherwise;
     }
 
     private static Side side(String field) {
@@ -42,12 +153,5 @@ final class TypedFen {
             case "b", "black" -> Side.BLACK;
             default -> throw new IllegalArgumentException("'" + field + "' is not a side to move: use w or b");
         };
-    }
-
-    private static int counter(String field) {
-        if (!field.matches("[0-9]{1,6}")) {
-            throw new IllegalArgumentException("'" + field + "' is not a move counter");
-        }
-        return Integer.parseInt(field);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,21 @@ class PositionTest {
                 "\"" + ENDING + "/ Black - - 3 40\"",
                 "\u201C" + ENDING + " b - - 3 40\u201D",
                 "[FEN \"" + ENDING + " b - - 3 40\"]",
+                ENDING + " b - - 3 40;",
+                "Study 12: " + ENDING + " b - - 3 40.",
+                "`" + ENDING + " b - - 3 40`, a pawn ending",
+                "position fen " + ENDING + " b - - 3 40",
+                ENDING + " b - - 3 40 +0+0",
+                ENDING + " b - - bm Kd5; hmvc 3; fmvn 40; id \"K.1\";",
+                ENDING + " b - 3 40",
+                ENDING + " b -- 3 40",
+                ENDING + " b 3 40",
+                "7,\"" + ENDING + "\",b,-,-,3,40,won",
+                "scans/8-8-8-8-8-8-8-K1k5.png\t" + ENDING + " b - - 3 40",
+                "https://lichess.org/editor/" + ENDING + "_b_-_-_3_40?color=white",
+                "https://www.chess.com/analysis?fen=" + ENDING + "%20b%20-%20-%203%2040",
+                "https://www.chess.com/analysis?fen=8%2F8%2F4k3%2F8%2F8%2F8%2F4P3%2F4K3+b+-+-+3+40&flip=true",
+                "{\"placement\":\"" + ENDING + "\",\"fen\":\"" + ENDING + " b - - 3 40\"}",
                 "8 / 8 / 4k3 / 8 / 8 / 8 / 1111P111 / 4K3\tB - - 3 40"
             })
     void aFenIsReadAsPeopleTypeIt(String typed) {
@@ -52,6 +68,11 @@ class PositionTest {
                 "8/8/8/8/8/8/8/7X|not a piece letter",
                 ENDING + " x|side to move",
                 ENDING + " w KX|castling",
+                ENDING + " w H|outermost rook",
+                ENDING + "/8 w|8 ranks",
+                "https://lichess.org/abcdefgh|8 ranks",
+                ENDING + " w; 8/8/8/8/8/8/8/K1k5 w|more than one position",
+                "position fen " + ENDING + " w - - 0 1 moves e2e4|moves follow",
                 ENDING + " w - e9|not a square",
                 ENDING + " w - - many|move counter",
                 ENDING + " w - - 0 1 2|at most 6 fields"
@@ -90,5 +111,31 @@ class PositionTest {
                     .message()
                     .isNotBlank();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "r3k2r/8/8/8/8/8/8/R3K2R w HAha, w KQkq - 0 1",
+        "r3k2r/8/8/8/8/8/8/R3K2R w Ah - - -, w Qk - 0 1",
+        "1r4kr/8/8/8/8/8/8/1R4KR b Kb - bm O-O;, b Kq - 0 1",
+        "4k3/8/8/8/4P3/8/8/4K3 b - E3, b - e3 0 1",
+        "Black to move: " + ENDING + ", b - - 0 1",
+        ENDING + " Black to play and draw, b - - 0 1"
+    })
+    void otherSpellingsOfTheFieldsAreUnderstood(String typed, String fields) {
+        assertThat(Position.parse(typed).fen()).endsWith(" " + fields);
+    }
+
+    @Property(seed = "3", tries = 300)
+    void aPositionEqualsItsFenHoweverItsPartsAreKnown(@ForAll long seed) {
+        Random random = new Random(seed);
+        Position position = Position.of(Placement.ofLabels(square -> random.nextInt(Placement.LABELS)))
+                .withTurn(Side.values()[random.nextInt(2)], Basis.values()[random.nextInt(3)])
+                .withCastling(Set.of(Castling.values()[random.nextInt(4)]), Basis.SEEN)
+                .withEnPassant(random.nextBoolean() ? null : Square.ofIndex(random.nextInt(64)), Basis.ASSUMED)
+                .withCounters(random.nextInt(-1, 100), random.nextInt(3) * random.nextInt(9_999_999));
+
+        assertThat(Position.parse(position.fen())).isEqualTo(position).hasSameHashCodeAs(position);
+        assertThat(position.withTurn(position.turn().opponent(), Basis.GIVEN)).isNotEqualTo(position);
     }
 }

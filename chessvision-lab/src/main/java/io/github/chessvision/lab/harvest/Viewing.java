@@ -3,6 +3,7 @@ package io.github.chessvision.lab.harvest;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
@@ -17,6 +18,7 @@ import io.github.chessvision.nets.photo.PhotoClassifier;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.synth.Pictures;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -54,7 +56,7 @@ final class Viewing {
         this.vision = vision;
         this.broadcast = broadcast;
         this.scratch = scratch;
-        known = broadcast.pgn().map(Pgn::read).orElse(List.of());
+        known = broadcast.pgn().map(Viewing::games).orElse(List.of());
         if (known.isEmpty() && broadcast.pgn().isPresent()) {
             throw new UnreadableInputException("the file holds no game")
                     .in(broadcast.pgn().get().toString());
@@ -144,5 +146,14 @@ final class Viewing {
             throw new UnreadableInputException("no move was seen on the digital board");
         }
         return Timeline.of(digital.games());
+    }
+
+    /** Only the moves are used, so the encoding of names does not matter. */
+    private static List<Game> games(Path pgn) {
+        try {
+            return Pgn.read(new String(ImageFiles.read(pgn), StandardCharsets.UTF_8));
+        } catch (IllegalArgumentException e) {
+            throw new UnreadableInputException(String.valueOf(e.getMessage()), e).in(pgn.toString());
+        }
     }
 }

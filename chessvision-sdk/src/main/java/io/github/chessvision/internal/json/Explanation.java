@@ -1,6 +1,7 @@
 package io.github.chessvision.internal.json;
 
 import io.github.chessvision.core.chess.Basis;
+import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Report;
 import io.github.chessvision.core.chess.Side;
@@ -14,7 +15,8 @@ public final class Explanation {
     public static List<String> sentences(Position position, Report report) {
         List<String> sentences = new ArrayList<>();
         if (report.legal()) {
-            sentences.add("The position is legal.");
+            boolean standard = Castling.possibleIn(position.placement()).containsAll(position.castling());
+            sentences.add(standard ? "The position is legal." : "The position is legal in Chess960.");
         }
         report.problems().forEach(problem -> sentences.add("Illegal: " + problem.message() + "."));
         report.attacks().forEach(attack -> sentences.add("Check: " + attack.message() + "."));

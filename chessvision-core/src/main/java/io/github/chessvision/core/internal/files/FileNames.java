@@ -27,4 +27,11 @@ public final class FileNames {
         return DIGITS.matcher(file.getFileName().toString().toLowerCase(Locale.ROOT))
                 .replaceAll(digits -> "0".repeat(MOST_DIGITS - digits.group().length()) + digits.group());
     }
+
+    /** Returns what follows the last full stop of a file's name, in small letters; empty if there is none. */
+    public static String extension(Path file) {
+        String name = String.valueOf(file.getFileName());
+        int stop = name.lastIndexOf('.');
+        return stop < 0 ? "" : name.substring(stop + 1).toLowerCase(Locale.ROOT);
+    }
 }
