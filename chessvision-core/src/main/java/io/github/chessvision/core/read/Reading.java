@@ -175,7 +175,7 @@ public final class Reading {
         return doubt.alternatives();
     }
 
-    /** Returns the page of a PDF that the board is on, counted from 1. */
+    /** Returns the page of a book that the board is on, counted from 1. */
     public OptionalInt page() {
         return page;
     }
@@ -210,6 +210,24 @@ public final class Reading {
     /** Returns the reading with another side to move. */
     public Reading withTurn(Side side, Basis basis) {
         return new Reading(ReadOptions.withTurn(position, side, basis), corners, facing, doubt, page, interpreter);
+    }
+
+    /** Returns the reading with a side known to be at the bottom, turned round if the other was. */
+    public Reading withOrientation(Side bottom, Basis basis) {
+        Reading turned = bottom == orientation() ? this : flipped();
+        return new Reading(turned.position, turned.corners, new Facing(basis, 1), turned.doubt, page, interpreter);
+    }
+
+    /**
+     * Returns the reading with another turn, castling, en passant square and counters.
+     *
+     * @throws IllegalArgumentException if the position has another placement
+     */
+    public Reading withPosition(Position other) {
+        if (!other.placement().equals(placement())) {
+            throw new IllegalArgumentException("the position has another placement than the reading");
+        }
+        return new Reading(other, corners, facing, doubt, page, interpreter);
     }
 
     /** Returns the reading as a board on a page, with its corners mapped to the page's units. */
