@@ -9,10 +9,12 @@ import io.github.chessvision.core.internal.files.ImageFormat;
 import io.github.chessvision.core.internal.files.ImageHeader;
 import io.github.chessvision.core.internal.files.TiffDirectory;
 import io.github.chessvision.opencv.internal.Mats;
+import java.util.Set;
 import org.opencv.core.Core;
 import org.opencv.core.CvException;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
+import org.opencv.core.Scalar;
 import org.opencv.core.Size;
 import org.opencv.imgcodecs.Imgcodecs;
 import org.opencv.imgproc.Imgproc;
@@ -21,6 +23,12 @@ import org.opencv.imgproc.Imgproc;
 public final class OpenCvDecoder implements ImageDecoder {
     /** Larger pictures are always reduced, which bounds the memory of one read to about 100 MB of heap. */
     private static final long MOST_PIXELS_KEPT = 36_000_000;
+
+    /** A TIFF's numbers for these colour models, and for this compression. */
+    private static final Set<Long> CMYK_YCBCR_LAB = Set.of(5L, 6L, 8L);
+
+    private static final int GREY = 1;
+    private static final int OLD_JPEG = 6;
 
     /** Creates a decoder; OpenCV is loaded at its first use. */
     public OpenCvDecoder() {}
@@ -32,20 +40,47 @@ public final class OpenCvDecoder implements ImageDecoder {
         if (format == ImageFormat.GIF || format == ImageFormat.BMP) {
             return DecodedImage.whole(BufferedImages.decode(format, file));
         }
-        ImageHeader header = ImageHeader.read(format, file);
+        Coded coded = Coded.of(format, file);
+        ImageHeader header = coded.header();
+        if (format == ImageFormat.TIFF && suitsTheJdk(header)) {
+            return DecodedImage.whole(tiffByTheJdk(header));
+        }
         boolean photo = header.width() * header.height() > SCREEN_PIXELS
                 || header.exif().count(TiffDirectory.CAMERA_MAKE) > 0;
         return decode(
-                format,
-                header,
-                photo ? wantedSide : Integer.MAX_VALUE,
-                header.exif().value(TiffDirectory.ORIENTATION, 0));
+                coded, photo ? wantedSide : Integer.MAX_VALUE, header.exif().value(TiffDirectory.ORIENTATION, 0));
+    }
+
+    /** OpenCV prints what is wrong with a TIFF and drops a grey one's alpha, so it gets only those that the JDK cannot read. */
+    private static boolean suitsTheJdk(ImageHeader header) {
+        TiffDirectory tags = TiffDirectory.in(header.content());
+        long colours = tags.value(TiffDirectory.COLOUR_MODEL, 0);
+        long bits = tags.value(TiffDirectory.BITS_A_SAMPLE, 0);
+        boolean beyondTheJdk = CMYK_YCBCR_LAB.contains(colours)
+                || bits == Short.SIZE
+                || bits == Integer.SIZE
+                || tags.value(TiffDirectory.COMPRESSION, 0) == OLD_JPEG
+                || header.width() * header.height() > MOST_PIXELS_KEPT;
+        return !beyondTheJdk || (colours <= GREY && header.hasAlpha());
+    }
+
+    private static Pixels tiffByTheJdk(ImageHeader header) {
+        Pixels stored = BufferedImages.decode(ImageFormat.TIFF, header.content().array());
+        long orientation = TiffDirectory.in(header.content()).value(TiffDirectory.ORIENTATION, 0);
+        if (orientation < 2) {
+            return stored;
+        }
+        try (Mats mats = new Mats()) {
+            Mat image = mats.of(stored);
+            turnUpright(image, orientation);
+            return Mats.pixels(image);
+        }
     }
 
     /** Decodes a JPEG or JPEG 2000 that a document holds and places by itself, so that it is never turned. */
     public Pixels decodeEmbedded(byte[] jpeg, int wantedSide) {
         ImageFormat format = jpeg.length > 1 && jpeg[1] == (byte) 0xD8 ? ImageFormat.JPEG : ImageFormat.JPEG2000;
-        return decode(format, ImageHeader.read(format, jpeg), wantedSide, 1).pixels();
+        return decode(Coded.of(format, jpeg), wantedSide, 1).pixels();
     }
 
     /** Returns whether a file that begins with these 12 bytes is of a format that is decoded here. */
@@ -58,7 +93,9 @@ public final class OpenCvDecoder implements ImageDecoder {
         }
     }
 
-    private static DecodedImage decode(ImageFormat format, ImageHeader header, int wantedSide, long orientation) {
+    private static DecodedImage decode(Coded coded, int wantedSide, long orientation) {
+        ImageFormat format = coded.format();
+        ImageHeader header = coded.header();
         boolean jpeg = format == ImageFormat.JPEG;
         ImageFiles.checkPixels(header.width(), header.height(), header.mostMegapixels());
         // A JPEG spends at least one bit on every block of 8 x 8 pixels; libjpeg would make up the missing ones.
@@ -68,12 +105,11 @@ public final class OpenCvDecoder implements ImageDecoder {
         }
         int reduction = reduction(header, jpeg ? wantedSide : Integer.MAX_VALUE);
         try (Mats mats = new Mats()) {
-            Mat content = mats.own(new Mat(1, header.content().limit(), CvType.CV_8U));
-            content.put(0, 0, header.content().array(), 0, header.content().limit());
-            Mat image = mats.own(Imgcodecs.imdecode(content, flags(header, jpeg ? reduction : 1)));
+            Mat image = mats.own(Imgcodecs.imdecode(coded.in(mats), flags(header, jpeg ? reduction : 1)));
             if (image.empty()) {
                 throw format.damaged();
             }
+            header.transparentGrey().ifPresent(level -> whiten(image, level, mats));
             if (!jpeg && reduction > 1) {
                 Imgproc.resize(image, image, new Size(), 1.0 / reduction, 1.0 / reduction, Imgproc.INTER_AREA);
             }
@@ -81,8 +117,17 @@ public final class OpenCvDecoder implements ImageDecoder {
             turnUpright(image, orientation);
             return displayed(Mats.pixels(image), header, reduction);
         } catch (CvException e) {
-            throw format.damaged();
+            throw String.valueOf(e.getMessage()).contains("Insufficient memory")
+                    ? new UnreadableInputException("too large for the memory that is free", e)
+                    : format.damaged();
         }
+    }
+
+    /** OpenCV passes over the one transparent level that a grey PNG may have. */
+    private static void whiten(Mat grey, int level, Mats mats) {
+        Mat transparent = mats.empty();
+        Core.inRange(grey, Scalar.all(level), Scalar.all(level), transparent);
+        grey.setTo(Scalar.all(0xFFFF), transparent).release();
     }
 
     private static int reduction(ImageHeader header, int wantedSide) {

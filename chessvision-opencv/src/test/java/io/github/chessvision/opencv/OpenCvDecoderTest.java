@@ -9,14 +9,19 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.internal.files.ImageFormat;
 import io.github.chessvision.core.internal.files.ImageHeader;
+import io.github.chessvision.core.internal.files.TiffPages;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
@@ -39,7 +44,8 @@ class OpenCvDecoderTest {
                 grey.png grey-alpha.png grey-16-bit.png grey.jpg plain.jpg progressive.jpg cmyk.jpg ycck.jpg
                 exif-2.jpg exif-3.jpg exif-4.jpg exif-5.jpg exif-6.jpg exif-7.jpg exif-8.jpg
                 lossy.webp lossless.webp alpha.webp exif-6.webp plain.gif alpha.gif plain.bmp alpha.bmp
-                lzw.tif alpha.tif cmyk.tif tiled-16-bit.tif exif-6.tif""".split("\\s+", -1));
+                lzw.tif alpha.tif cmyk.tif tiled-16-bit.tif exif-6.tif
+                grey-keyed.png grey-keyed-16-bit.png grey-alpha.tif big.tif big-tiled.tif jpeg.tif restarts.jpg""".split("\\s+", -1));
     }
 
     private static byte[] fixture(String name) throws IOException {
@@ -80,7 +86,14 @@ class OpenCvDecoderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', empty", "hello, not a PNG", "%PDF-1.4, PDF", "....ftypheic, HEIC", "....ftypisom, video"})
+    @CsvSource({
+        "'', empty",
+        "hello, not a PNG",
+        "BMW Open in Munich, not a PNG",
+        "%PDF-1.4, PDF",
+        "....ftypheic, HEIC",
+        "....ftypisom, video"
+    })
     void anotherKindOfFileIsNamed(String start, String cause) {
         assertThatThrownBy(() -> decoder.decode(start.getBytes(StandardCharsets.US_ASCII)))
                 .isInstanceOf(UnreadableInputException.class)
@@ -165,9 +178,100 @@ class OpenCvDecoderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"alpha.png", "palette.png", "16-bit.png", "grey.png", "grey-16-bit.png"})
+    @ValueSource(strings = {"alpha.png", "palette.png", "16-bit.png", "grey.png", "grey-16-bit.png", "grey-alpha.png"})
     void anAwtImageOfAnyTypeGivesTheSamePixels(String name) throws IOException {
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(fixture(name)));
         assertQuarters(BufferedImages.toPixels(image), name.startsWith("grey") ? GREYS : COLOURS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"plain.jpg", "progressive.jpg", "restarts.jpg", "cmyk.jpg", "exif-6.jpg"})
+    void aJpegMayLackItsEndMarkerButNoData(String name) throws IOException {
+        byte[] file = fixture(name);
+
+        for (int missing = 1; missing <= 2; missing++) {
+            assertThat(decoder.decode(Arrays.copyOf(file, file.length - missing))
+                            .pixels()
+                            .toArgb())
+                    .isEqualTo(decoder.decode(file).pixels().toArgb());
+        }
+        assertThatThrownBy(() -> decoder.decode(Arrays.copyOf(file, file.length - 5)))
+                .hasMessageContaining("truncated");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pages.tif", "big-pages.tif"})
+    void eachPageOfATiffIsAPictureOfItsOwn(String name) throws IOException {
+        TiffPages pages = new TiffPages(fixture(name));
+
+        assertThat(pages.count()).isEqualTo(2);
+        assertQuarters(decoder.decode(pages.page(0)).pixels(), COLOURS);
+        assertQuarters(decoder.decode(pages.page(1)).pixels(), GREYS);
+    }
+
+    @ParameterizedTest
+    @MethodSource("fixtures")
+    void theSizeIsKnownBeforeDecoding(String name) throws IOException {
+        assertThat(ImageHeader.pixels(fixture(name))).hasValue(48 * 32);
+    }
+
+    @Test
+    void theCodecsPrintNothingOfDamagedFiles() throws Exception {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Damaging.class.getName())
+                .redirectErrorStream(true)
+                .start();
+
+        assertThat(process.inputReader().lines()).containsExactly("some read, some refused");
+    }
+
+    /** Decodes files with bytes changed in their compressed data, and JPEGs with the slips that cameras make. */
+    static final class Damaging {
+        private Damaging() {}
+
+        public static void main(String[] args) throws IOException {
+            Random random = new Random(1);
+            Set<Boolean> outcomes = new HashSet<>();
+            for (String name : List.of(
+                    "plain.jpg",
+                    "grey.jpg",
+                    "plain.png",
+                    "lzw.tif",
+                    "alpha.tif",
+                    "big.tif",
+                    "lossy.webp",
+                    "lossless.webp")) {
+                for (int trial = 0; trial < 40; trial++) {
+                    byte[] file = fixture(name);
+                    int from = name.endsWith("jpg") ? indexOf(file, "\377\332") + 14 : 32;
+                    file[random.nextInt(from, file.length - 2)] = (byte) random.nextInt();
+                    outcomes.add(decodes(file));
+                }
+            }
+            byte[] phone = fixture("plain.jpg");
+            phone[indexOf(phone, "\377\332") + 12] = 0;
+            phone[indexOf(phone, "JFIF") + 5] = 2;
+            byte[] webcam = new String(phone, StandardCharsets.ISO_8859_1)
+                    .replace("\377\333", "junk\377\333")
+                    .replace("\377\331", "more stray bytes\377\331")
+                    .getBytes(StandardCharsets.ISO_8859_1);
+            assertQuarters(new OpenCvDecoder().decode(webcam).pixels(), COLOURS);
+            System.out.println(outcomes.size() == 2 ? "some read, some refused" : outcomes);
+        }
+
+        private static int indexOf(byte[] file, String bytes) {
+            return new String(file, StandardCharsets.ISO_8859_1).indexOf(bytes);
+        }
+
+        private static boolean decodes(byte[] file) {
+            try {
+                return new OpenCvDecoder().decode(file).width() > 0;
+            } catch (UnreadableInputException e) {
+                return false;
+            }
+        }
     }
 }

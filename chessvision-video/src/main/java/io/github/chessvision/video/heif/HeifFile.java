@@ -11,11 +11,16 @@ import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -34,6 +39,14 @@ import org.jspecify.annotations.Nullable;
 
 /** An open HEIC or AVIF file. FFmpeg gives each of its tiles as a stream of one frame, and leaves the layout to us. */
 final class HeifFile implements AutoCloseable {
+    /** What marks a further picture as the alpha plane, and not as a depth or gain map. */
+    private static final Pattern ALPHA =
+            Pattern.compile("urn:mpeg:(hevc:2015:auxid:1|mpegB:cicp:systems:auxiliary:alpha)\\x00");
+
+    /** The boxes that describe the pictures come first, and within so many bytes. */
+    private static final int DESCRIPTION_BYTES = 1 << 17;
+
+    private final boolean hasAlpha;
     private final MemoryInput input;
     private final AVFormatContext format;
     private final AVPacket packet;
@@ -49,6 +62,9 @@ final class HeifFile implements AutoCloseable {
     HeifFile(byte[] file) {
         avutil.av_log_set_level(avutil.AV_LOG_QUIET);
         format = avformat.avformat_alloc_context();
+        hasAlpha = ALPHA.matcher(
+                        new String(file, 0, Math.min(file.length, DESCRIPTION_BYTES), StandardCharsets.ISO_8859_1))
+                .find();
         input = new MemoryInput(file);
         packet = avcodec.av_packet_alloc();
         coded = avutil.av_frame_alloc();
@@ -60,44 +76,55 @@ final class HeifFile implements AutoCloseable {
         format.pb(input.context);
         check(avformat.avformat_open_input(format, "", avformat.av_find_input_format("mov"), (AVDictionary) null) >= 0);
         Canvas canvas = new Canvas(primaryGrid().map(this::planTiles).orElseGet(this::planSingle), wantedSide);
-        Map<Integer, AVPacket> alphas = new HashMap<>();
+        Map<AVPacket, List<Place>> alphas = new IdentityHashMap<>();
         try {
             while (!places.isEmpty()) {
                 avcodec.av_packet_unref(packet);
                 check(avformat.av_read_frame(format, packet) >= 0);
                 List<Place> at = places.remove(packet.stream_index());
                 if (at != null && at.get(0).alpha()) {
-                    alphas.put(packet.stream_index(), avcodec.av_packet_clone(packet));
+                    alphas.put(avcodec.av_packet_clone(packet), at);
                 } else if (at != null) {
                     lay(packet, at, canvas);
                 }
             }
-            alphas.values().forEach(alpha -> lay(alpha, List.of(new Place(0, 0, true)), canvas));
+            alphas.forEach((alpha, at) -> lay(alpha, at, canvas));
         } finally {
-            alphas.values().forEach(avcodec::av_packet_free);
+            alphas.keySet().forEach(avcodec::av_packet_free);
         }
         return canvas.picture();
     }
 
-    private Optional<AVStreamGroup> primaryGrid() {
-        for (int i = 0; i < format.nb_stream_groups(); i++) {
-            AVStreamGroup group = format.stream_groups(i);
-            if (group.type() == AV_STREAM_GROUP_PARAMS_TILE_GRID
-                    && (group.disposition() & AV_DISPOSITION_DEFAULT) != 0) {
-                return Optional.of(group);
-            }
-        }
-        return Optional.empty();
+    private Stream<AVStreamGroup> grids() {
+        return IntStream.range(0, format.nb_stream_groups())
+                .mapToObj(format::stream_groups)
+                .filter(group -> group.type() == AV_STREAM_GROUP_PARAMS_TILE_GRID);
     }
 
-    private Canvas.Frame planTiles(AVStreamGroup group) {
+    private Optional<AVStreamGroup> primaryGrid() {
+        return grids().filter(group -> (group.disposition() & AV_DISPOSITION_DEFAULT) != 0)
+                .findFirst();
+    }
+
+    private Canvas.Frame planTiles(AVStreamGroup primary) {
+        AVStreamGroupTileGrid grid = primary.params_tile_grid();
+        place(primary, false);
+        grids().filter(other -> hasAlpha
+                        && other.index() != primary.index()
+                        && other.params_tile_grid().width() == grid.width()
+                        && other.params_tile_grid().height() == grid.height())
+                .findFirst()
+                .ifPresent(alpha -> place(alpha, true));
+        return frame(grid.width(), grid.height(), grid.coded_side_data(), grid.nb_coded_side_data());
+    }
+
+    private void place(AVStreamGroup group, boolean alpha) {
         AVStreamGroupTileGrid grid = group.params_tile_grid();
         for (int tile = 0; tile < grid.nb_tiles(); tile++) {
             check(grid.offsets_idx(tile) >= 0 && grid.offsets_idx(tile) < group.nb_streams());
             places.computeIfAbsent(group.streams(grid.offsets_idx(tile)).index(), stream -> new ArrayList<>())
-                    .add(new Place(grid.offsets_horizontal(tile), grid.offsets_vertical(tile), false));
+                    .add(new Place(grid.offsets_horizontal(tile), grid.offsets_vertical(tile), alpha));
         }
-        return frame(grid.width(), grid.height(), grid.coded_side_data(), grid.nb_coded_side_data());
     }
 
     private Canvas.Frame planSingle() {
@@ -109,10 +136,8 @@ final class HeifFile implements AutoCloseable {
         AVCodecParameters picture = format.streams(primary).codecpar();
         for (int i = 0; i < format.nb_streams(); i++) {
             AVCodecParameters other = format.streams(i).codecpar();
-            // A second picture of the same size is the alpha plane, if it turns out to be grey.
-            if (other.width() == picture.width()
-                    && other.height() == picture.height()
-                    && (i == primary || format.nb_streams() == 2)) {
+            // Another picture of the same size is the alpha plane, if it turns out to be grey.
+            if (other.width() == picture.width() && other.height() == picture.height() && (i == primary || hasAlpha)) {
                 places.put(i, List.of(new Place(0, 0, i != primary)));
             }
         }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The fixtures show one picture of 150 x 100 pixels: red, green, blue and a quarter that is white or transparent. */
 class HeifDecoderTest {
@@ -44,6 +45,7 @@ class HeifDecoderTest {
 
     @ParameterizedTest
     @MethodSource("fixtures")
+    @ValueSource(strings = "alpha-thumbnail.heic")
     void everyLayoutGivesTheSameUprightOpaquePicture(String name) throws IOException {
         Pixels pixels = decoder.decode(fixture(name)).pixels();
 

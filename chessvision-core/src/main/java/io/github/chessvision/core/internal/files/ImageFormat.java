@@ -22,11 +22,15 @@ public enum ImageFormat {
             return PNG;
         } else if (start.startsWith("RIFF") && start.startsWith("WEBP", 8)) {
             return WEBP;
-        } else if (start.startsWith("II*\0") || start.startsWith("MM\0*")) {
+        } else if (start.startsWith("II*\0")
+                || start.startsWith("MM\0*")
+                || start.startsWith("II+\0")
+                || start.startsWith("MM\0+")) {
             return TIFF;
         } else if (start.startsWith("GIF8")) {
             return GIF;
-        } else if (start.startsWith("BM")) {
+        } else if (start.startsWith("BM") && start.contains("\0")) {
+            // A text may begin with these two letters, but has no zero after them.
             return BMP;
         }
         throw new UnreadableInputException(whyNot(start));

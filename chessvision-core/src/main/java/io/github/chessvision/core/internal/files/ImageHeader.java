@@ -1,12 +1,13 @@
 package io.github.chessvision.core.internal.files;
 
-import static io.github.chessvision.core.image.ImageFiles.MOST_JPEG_MEGAPIXELS;
 import static io.github.chessvision.core.image.ImageFiles.MOST_MEGAPIXELS;
 
 import io.github.chessvision.core.image.UnreadableInputException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -21,10 +22,6 @@ import java.util.zip.CRC32;
  */
 public record ImageHeader(
         long width, long height, int mostMegapixels, boolean hasAlpha, TiffDirectory exif, ByteBuffer content) {
-    private static final int PROGRESSIVE = 2;
-    private static final int START_OF_SCAN = 0xDA;
-    private static final int END_OF_IMAGE = 0xD9;
-    private static final int APP1 = 0xE1;
 
     /** The chunks that make the picture. libpng prints warnings about others, colour profiles above all. */
     private static final Set<String> PNG_CONTENT = Set.of("IHDR", "PLTE", "tRNS", "IDAT", "IEND");
@@ -34,11 +31,11 @@ public record ImageHeader(
     public static ImageHeader read(ImageFormat format, byte[] file) {
         try {
             return switch (format) {
-                case JPEG -> jpeg(file);
+                case JPEG -> closed(JpegFile.of(file));
                 case JPEG2000 -> jpeg2000(file);
                 case PNG -> png(file);
                 case WEBP -> webp(file);
-                case TIFF -> tiff(file);
+                case TIFF -> tiff(TiffPages.isBig(file) ? new TiffPages(file).page(0) : file);
                 case GIF, BMP -> throw new IllegalArgumentException("ImageIO reads the header of a " + format);
             };
         } catch (IndexOutOfBoundsException e) {
@@ -46,30 +43,46 @@ public record ImageHeader(
         }
     }
 
-    private static ImageHeader jpeg(byte[] file) {
-        ByteBuffer bytes = ByteBuffer.wrap(file);
-        TiffDirectory exif = TiffDirectory.NONE;
-        int frame = -1;
-        boolean scanned = false;
-        for (int at = nextMarker(file, 2); (file[at] & 255) != END_OF_IMAGE; ) {
-            int marker = file[at] & 255;
-            int length = bytes.getChar(at + 1);
-            if (marker < 0xC0 || length < 2) {
-                throw ImageFormat.JPEG.damaged();
-            } else if (marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC && frame < 0) {
-                frame = at + 4;
-            } else if (marker == APP1 && length > 8 && name(file, at + 3).equals("Exif")) {
-                exif = TiffDirectory.in(bytes.slice(at + 9, length - 8));
-            }
-            scanned |= marker == START_OF_SCAN;
-            at = nextMarker(file, at + 1 + length);
+    /** Returns how many pixels a file says that it has, at little cost; empty for a format that is not known here. */
+    public static OptionalLong pixels(byte[] file) {
+        ByteBuffer big = ByteBuffer.wrap(file);
+        ByteBuffer little = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        try {
+            ImageFormat format = ImageFormat.of(file);
+            return OptionalLong.of(Math.abs(
+                    switch (format) {
+                        case JPEG -> JpegFile.pixels(file);
+                        case PNG -> (long) big.getInt(16) * big.getInt(20);
+                        case GIF -> (long) little.getChar(6) * little.getChar(8);
+                        case BMP -> (long) little.getInt(18) * little.getInt(22);
+                        case JPEG2000, WEBP, TIFF -> {
+                            ImageHeader header = read(format, file);
+                            yield header.width() * header.height();
+                        }
+                    }));
+        } catch (UnreadableInputException | IndexOutOfBoundsException e) {
+            return OptionalLong.empty();
         }
-        if (frame < 0 || !scanned) {
-            throw ImageFormat.JPEG.damaged();
+    }
+
+    /** Returns the level that is transparent in a grey PNG, on the scale of 8 or 16 bits to which it is decoded. */
+    public OptionalInt transparentGrey() {
+        if (!hasAlpha || content.get(1) != 'P' || content.get(25) != 0) {
+            return OptionalInt.empty();
         }
-        // A progressive JPEG is held at full size until its last scan, however small a picture is wanted.
-        int limit = (file[frame - 4] & 3) == PROGRESSIVE ? MOST_MEGAPIXELS : MOST_JPEG_MEGAPIXELS;
-        return new ImageHeader(bytes.getChar(frame + 2), bytes.getChar(frame), limit, false, exif, bytes);
+        int at = 8;
+        while (!name(content.array(), at + 4).equals("tRNS")) {
+            at += content.getInt(at) + 12;
+        }
+        int bits = content.get(24);
+        return OptionalInt.of(content.getChar(at + 8) * (bits > 0 && bits < Byte.SIZE ? 255 / ((1 << bits) - 1) : 1));
+    }
+
+    private static ImageHeader closed(JpegFile jpeg) {
+        if (!jpeg.closed()) {
+            throw ImageFormat.JPEG.truncated();
+        }
+        return jpeg.header();
     }
 
     /** The size follows the marker that opens the code stream. */
@@ -83,21 +96,12 @@ public record ImageHeader(
                 bytes.getInt(at + 8), bytes.getInt(at + 12), MOST_MEGAPIXELS, false, TiffDirectory.NONE, bytes);
     }
 
-    /** Returns the place of the next marker's code, past compressed data and its restart markers. */
-    private static int nextMarker(byte[] file, int from) {
-        for (int at = from; at < file.length - 1; at++) {
-            if (file[at] == -1 && file[at + 1] != 0 && file[at + 1] != -1 && (file[at + 1] & 0xF8) != 0xD0) {
-                return at + 1;
-            }
-        }
-        throw ImageFormat.JPEG.truncated();
-    }
-
     private static ImageHeader png(byte[] file) {
         ByteBuffer bytes = ByteBuffer.wrap(file);
         ByteBuffer content = ByteBuffer.allocate(file.length).put(file, 0, 8);
         TiffDirectory exif = TiffDirectory.NONE;
         boolean hasAlpha = (bytes.get(25) & 4) != 0;
+        boolean hasData = false;
         String chunk = "";
         for (int at = 8; !chunk.equals("IEND"); ) {
             ByteBuffer data = bytes.slice(at + 8, bytes.getInt(at));
@@ -116,9 +120,10 @@ public record ImageHeader(
                 exif = TiffDirectory.in(data);
             }
             hasAlpha |= chunk.equals("tRNS");
+            hasData |= chunk.equals("IDAT");
             at += data.limit() + 12;
         }
-        if (!name(file, 12).equals("IHDR")) {
+        if (!name(file, 12).equals("IHDR") || !hasData) {
             throw ImageFormat.PNG.damaged();
         }
         return new ImageHeader(

@@ -7,7 +7,9 @@ import java.nio.ByteOrder;
 public final class TiffDirectory {
     static final int WIDTH = 256;
     static final int HEIGHT = 257;
-    static final int BITS_A_SAMPLE = 258;
+    public static final int BITS_A_SAMPLE = 258;
+    public static final int COMPRESSION = 259;
+    public static final int COLOUR_MODEL = 262;
     public static final int CAMERA_MAKE = 271;
     static final int STRIP_OFFSETS = 273;
     public static final int ORIENTATION = 274;
@@ -33,7 +35,7 @@ public final class TiffDirectory {
     }
 
     /** Finds the directory. A broken one counts as {@link #NONE}, since viewers show a picture with broken EXIF. */
-    static TiffDirectory in(ByteBuffer block) {
+    public static TiffDirectory in(ByteBuffer block) {
         if (block.limit() < 8) {
             return NONE;
         }
