@@ -38,8 +38,8 @@
     <module>chessvision-nets</module>
     <module>chessvision-desktop</module>
     <module>chessvision-opencv</module>
-    <module>chessvision-djl</module>
     <module>chessvision-models</module>
+    <module>chessvision-djl</module>
     <module>chessvision-books</module>
     <module>chessvision-sdk</module>
     <module>chessvision-video</module>

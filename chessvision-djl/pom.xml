@@ -30,5 +30,15 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.github.chessvision</groupId>
+      <artifactId>chessvision-models</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>ai.djl.onnxruntime</groupId>
+      <artifactId>onnxruntime-engine</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

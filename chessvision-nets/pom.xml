@@ -21,14 +21,11 @@
       <groupId>io.github.chessvision</groupId>
       <artifactId>chessvision-core</artifactId>
     </dependency>
+    <!-- The SDK brings the build for the desktop, and an app the one for Android. -->
     <dependency>
-      <groupId>ai.djl</groupId>
-      <artifactId>api</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <scope>test</scope>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 </project>

@@ -54,10 +54,6 @@
       <artifactId>gson</artifactId>
     </dependency>
     <dependency>
-      <groupId>ai.djl.onnxruntime</groupId>
-      <artifactId>onnxruntime-engine</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
     </dependency>

@@ -10,23 +10,32 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.PositionInterpreter;
 import io.github.chessvision.core.chess.Report;
 import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
 import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.internal.Calibrator;
 import io.github.chessvision.core.locate.BoardLocator;
 import io.github.chessvision.core.read.BoardReader;
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.GameFollower;
+import io.github.chessvision.core.track.MoveTracker;
 import io.github.chessvision.core.track.TrackOptions;
+import io.github.chessvision.nets.InferenceEngine;
+import io.github.chessvision.nets.compose.NetSetup;
+import io.github.chessvision.nets.compose.Recognisers;
+import io.github.chessvision.nets.onnx.OnnxRuntimeEngine;
 import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.opencv.OpenCvDecoder;
+import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.opencv.internal.OpenCvNatives;
 import io.github.chessvision.rules.RulesInterpreter;
 import io.github.chessvision.rules.decode.PriorDecoder;
@@ -36,6 +45,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +59,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Every {@code read} gives the boards in reading order, and an empty list where there is none. It throws {@link
- * UnreadableInputException} for an input that cannot be read, {@link java.util.concurrent.CancellationException} if
+ * UnreadableInputException} for an input that cannot be read, {@link ModelException} if a net or its engine is
+ * broken, {@link java.util.concurrent.CancellationException} if
  * the thread is interrupted, and {@link IllegalStateException} after {@link #close()}.
  */
 public final class ChessVision implements AutoCloseable {
@@ -60,14 +71,22 @@ public final class ChessVision implements AutoCloseable {
 
     private final Recognisers recognisers;
     private final ImageDecoder images;
-    private final PositionDecoder positions = new PriorDecoder();
+    private final PositionDecoder positions;
+    private final Rectifier rectifier;
+    private final @Nullable BiFunction<DecodingHints, TrackOptions, MoveTracker> trackers;
     private final PositionInterpreter interpreter;
     private final BoardReader reader;
     private final int pageThreads;
 
     private ChessVision(Builder builder) {
-        recognisers =
-                new Recognisers(builder.locator, builder.classifier, builder.models, Math.max(1, builder.threads));
+        rectifier = builder.rectifier;
+        recognisers = new Recognisers(
+                new NetSetup(builder.engine, rectifier, Math.max(1, builder.threads)),
+                builder.locator,
+                builder.classifier,
+                builder.models);
+        positions = builder.positions != null ? builder.positions : new PriorDecoder(builder.interpreter);
+        trackers = builder.trackers;
         images = builder.decoder;
         pageThreads =
                 builder.threads > 0 ? builder.threads : Runtime.getRuntime().availableProcessors();
@@ -82,7 +101,7 @@ public final class ChessVision implements AutoCloseable {
 
     /** Loads the native libraries and the rules' tables now, say on a spare thread at start-up, and not at the first read. */
     public static void preload() {
-        OnnxEngine.start();
+        OnnxNatives.load();
         OpenCvNatives.load();
         new RulesInterpreter().interpret(Position.START);
     }
@@ -231,13 +250,22 @@ public final class ChessVision implements AutoCloseable {
      */
     public GameFollower follower(TrackOptions options) {
         recognisers.checkOpen();
+        BiFunction<DecodingHints, TrackOptions, MoveTracker> given = trackers;
+        if (given != null) {
+            return new GameFollower(reader, recognisers, hints -> given.apply(hints, options), options);
+        }
         BeamTracker.check(options);
-        return new GameFollower(reader, recognisers, hints -> new BeamTracker(hints, options), options);
+        return new GameFollower(reader, recognisers, hints -> new BeamTracker(hints, options, positions), options);
     }
 
     /** Returns the decoder of image files, for showing the picture that was read. */
     public ImageDecoder decoder() {
         return images;
+    }
+
+    /** Returns the warp in use, for a classifier that cuts its own views. */
+    public Rectifier rectifier() {
+        return rectifier;
     }
 
     /** Returns the locator in use, which works until this instance is closed. */
@@ -261,6 +289,10 @@ public final class ChessVision implements AutoCloseable {
         private @Nullable BoardLocator locator;
         private @Nullable SquareClassifier classifier;
         private ImageDecoder decoder = new OpenCvDecoder();
+        private Rectifier rectifier = new OpenCvRectifier();
+        private InferenceEngine engine = new OnnxRuntimeEngine(OnnxNatives::environment);
+        private @Nullable PositionDecoder positions;
+        private @Nullable BiFunction<DecodingHints, TrackOptions, MoveTracker> trackers;
         private PositionInterpreter interpreter = new RulesInterpreter();
         private final List<String> models = new ArrayList<>();
         private int threads;
@@ -281,7 +313,7 @@ public final class ChessVision implements AutoCloseable {
 
         /**
          * Uses a model bundle for the job that its descriptor names. It is loaded by {@link #build()}, which throws
-         * {@link UnreadableInputException} if it is damaged or of the wrong shape.
+         * {@link ModelException} if it is damaged or of the wrong shape.
          */
         public Builder model(Path bundle) {
             return model(bundle.toString());
@@ -299,7 +331,31 @@ public final class ChessVision implements AutoCloseable {
             return this;
         }
 
-        /** Judges positions with this interpreter. */
+        /** Warps pictures into the nets' views with this rectifier. */
+        public Builder rectifier(Rectifier rectifier) {
+            this.rectifier = rectifier;
+            return this;
+        }
+
+        /** Runs the shipped nets, and every bundle of ONNX weights, on this engine. */
+        public Builder engine(InferenceEngine engine) {
+            this.engine = engine;
+            return this;
+        }
+
+        /** Turns a board's evidence into a position with this decoder, in pictures and at the start of a game. */
+        public Builder positionDecoder(PositionDecoder positions) {
+            this.positions = positions;
+            return this;
+        }
+
+        /** Follows games with the trackers that this gives: a new one for each board that is followed. */
+        public Builder tracker(BiFunction<DecodingHints, TrackOptions, MoveTracker> trackers) {
+            this.trackers = trackers;
+            return this;
+        }
+
+        /** Judges positions with this interpreter, in reports and in the decoder. */
         public Builder interpreter(PositionInterpreter interpreter) {
             this.interpreter = interpreter;
             return this;

@@ -3,6 +3,7 @@ package io.github.chessvision.cli;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.analysis.EngineException;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.opencv.OpenCvDecoder;
 import io.github.chessvision.video.heif.HeifDecoder;
 import java.io.FileDescriptor;
@@ -152,6 +153,7 @@ public final class ChessVisionCommand {
 
     private void fail(Exception failure) {
         if (failure instanceof UnreadableInputException
+                || failure instanceof ModelException
                 || failure instanceof EngineException
                 || failure instanceof IllegalArgumentException
                 || failure instanceof IOException) {

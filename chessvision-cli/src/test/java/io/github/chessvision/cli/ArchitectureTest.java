@@ -31,7 +31,8 @@ class ArchitectureTest {
         "rules, io.github.wolfraam..",
         "desktop, java.awt.. javax.imageio.. java.net",
         "opencv, org.opencv.. nu.pattern.. java.awt.. javax.imageio.. io.github.chessvision.desktop..",
-        "nets, ai.djl..",
+        "nets, ai.onnxruntime..",
+        "djl, ai.djl.. io.github.chessvision.nets..",
         "video, org.bytedeco.."
     })
     void aModuleSeesCoreAndItsOwnLibraryAlone(String module, String libraries) {

@@ -1,4 +1,4 @@
-/** The neural locator and classifiers, on any DJL engine, and the bundles that hold their weights. */
+/** Runs nets on any engine of the Deep Java Library. */
 @NullMarked
 package io.github.chessvision.djl;
 

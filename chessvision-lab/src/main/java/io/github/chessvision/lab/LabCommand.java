@@ -1,6 +1,7 @@
 package io.github.chessvision.lab;
 
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.lab.dataset.DatasetCommand;
 import io.github.chessvision.lab.eval.EvalCommand;
 import io.github.chessvision.lab.eval.RenderCommand;
@@ -48,6 +49,7 @@ public final class LabCommand {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (failure instanceof UnreadableInputException
+                            || failure instanceof ModelException
                             || failure instanceof IllegalArgumentException
                             || failure instanceof CancellationException) {
                         command.getErr().println(failure.getMessage());

@@ -1,73 +1,123 @@
 package io.github.chessvision.desktop.internal;
 
+import io.github.chessvision.core.read.ModelException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.JarURLConnection;
 import java.net.URL;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.jar.JarEntry;
+import java.util.function.Consumer;
+import java.util.logging.Logger;
 
 /**
- * Loads native libraries from a folder that only this user can write to, unpacking them from their jar the first time.
+ * Loads native libraries from a folder that no other user can write to, unpacking them from their jar the first time.
  * The libraries' own loaders unpack 87 MB at every start.
  */
 public final class NativeCache {
-    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
+    private static final String OWNER_ONLY = "rwx------";
+    private static final String READABLE = "rwxr-xr-x";
 
     private NativeCache() {}
 
     /**
-     * Loads libraries in the order given.
+     * Loads libraries in the order given, from the cache, or from a temporary folder where that cannot be used.
      *
      * @param owner a class of the jar that holds them
      * @param folder their folder in that jar
      * @param names their names without the platform's prefix and extension
-     * @return the folder that they were loaded from; where the cache cannot be used, a temporary one; empty if
-     *     that fails too, so that the caller falls back on the library's own loader
+     * @return the folder that they were loaded from; empty if they must be left to their own loader, because the jar
+     *     lacks them or belongs to another class loader than the one that they would be bound to here
+     * @throws ModelException if neither folder will do, with the reason for each and the remedy
      */
     public static Optional<Path> load(Class<?> owner, String folder, List<String> names) {
-        return load(owner, folder, names, false).or(() -> load(owner, folder, names, true));
-    }
-
-    private static Optional<Path> load(Class<?> owner, String folder, List<String> names, boolean temporary) {
-        try {
-            Path home = null;
-            for (String name : names) {
-                String file = System.mapLibraryName(name);
-                URL resource = owner.getResource(folder + "/" + file);
-                if (resource == null || !(resource.openConnection() instanceof JarURLConnection jar)) {
-                    return Optional.empty();
-                }
-                JarEntry entry = jar.getJarEntry();
-                if (home == null) {
-                    home = temporary
-                            ? untilExit(Files.createTempDirectory("chessvision"))
-                            : privateFolder(root()).resolve(name + "-" + Long.toHexString(entry.getCrc()));
-                }
-                Path library = temporary ? untilExit(home.resolve(file)) : home.resolve(file);
-                if (!Files.isRegularFile(library) || Files.size(library) != entry.getSize()) {
-                    unpack(resource, Files.createDirectories(home), library);
-                }
-                System.load(library.toString());
-            }
-            return Optional.ofNullable(home);
-        } catch (IOException | UnsatisfiedLinkError | IllegalArgumentException e) {
+        if (!Objects.equals(owner.getClassLoader(), NativeCache.class.getClassLoader())) {
             return Optional.empty();
+        }
+        List<PackedLibrary> libraries = new ArrayList<>();
+        for (String name : names) {
+            String file = System.mapLibraryName(name);
+            URL resource = owner.getResource(folder + "/" + file);
+            if (resource == null) {
+                return Optional.empty();
+            }
+            try {
+                libraries.add(PackedLibrary.at(file, resource));
+            } catch (IOException e) {
+                throw new ModelException(resource + " cannot be read: " + e.getMessage(), e);
+            }
+        }
+        String version = names.get(0) + "-" + Long.toHexString(libraries.get(0).checksum());
+        String refused;
+        try {
+            return Optional.of(load(libraries, CacheFolder.lasting(), version, path -> {}));
+        } catch (IOException | UnsatisfiedLinkError | InvalidPathException e) {
+            refused = reason(e);
+        }
+        try {
+            Path home = load(libraries, CacheFolder.temporary(), version, path -> path.toFile()
+                    .deleteOnExit());
+            if (System.getProperty(CacheFolder.PROPERTY) != null) {
+                Logger.getLogger("io.github.chessvision").warning(CacheFolder.PROPERTY + " is not used: " + refused);
+            }
+            return Optional.of(home);
+        } catch (IOException | UnsatisfiedLinkError | InvalidPathException e) {
+            throw new ModelException(
+                    "the native library " + names.get(0) + " loads neither from the cache (" + refused
+                            + ") nor from the temporary folder (" + reason(e) + "). " + remedy(refused + reason(e)),
+                    e);
         }
     }
 
-    private static Path untilExit(Path file) {
-        file.toFile().deleteOnExit();
-        return file;
+    private static Path load(List<PackedLibrary> libraries, Path root, String version, Consumer<Path> made)
+            throws IOException {
+        made.accept(CacheFolder.created(root, OWNER_ONLY));
+        Path home = CacheFolder.created(root.resolve(version), READABLE);
+        made.accept(home);
+        for (PackedLibrary library : libraries) {
+            made.accept(library.in(home));
+        }
+        // The JVM binds a library's name to one class loader, so a redeployed application needs a second name for it.
+        Path folder = home;
+        for (int copy = 2; !loaded(libraries, folder); copy++) {
+            folder = CacheFolder.created(home.resolve(Integer.toString(copy)), READABLE);
+            made.accept(folder);
+            for (PackedLibrary library : libraries) {
+                made.accept(library.linkedIn(folder, home.resolve(library.file())));
+            }
+        }
+        return folder;
+    }
+
+    /** Returns false if another class loader holds one of them. */
+    private static boolean loaded(List<PackedLibrary> libraries, Path folder) {
+        try {
+            libraries.forEach(
+                    library -> System.load(folder.resolve(library.file()).toString()));
+            return true;
+        } catch (UnsatisfiedLinkError e) {
+            if (String.valueOf(e.getMessage()).contains("in another classloader")) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    private static String reason(Throwable failure) {
+        return failure.getMessage() + (failure instanceof AccessDeniedException ? ": permission denied" : "");
+    }
+
+    private static String remedy(String reasons) {
+        if (reasons.contains("GLIBC")
+                || reasons.contains("cannot open shared object")
+                || reasons.contains("Error loading shared library")) {
+            return "It needs a Linux with glibc and libstdc++, such as Debian 11 or later.";
+        }
+        return "Set -D" + CacheFolder.PROPERTY
+                + " to a folder that only this user can write to, on a file system that is not mounted noexec.";
     }
 
     /** Returns a jar's name for this platform, from its names for the three systems and the two processors. */
@@ -80,51 +130,5 @@ public final class NativeCache {
                     case "aarch64" -> arm64;
                     default -> processor;
                 };
-    }
-
-    private static Path root() throws IOException {
-        String chosen = System.getProperty("chessvision.cache");
-        if (chosen != null) {
-            return Path.of(chosen).toAbsolutePath();
-        }
-        String caches = System.getenv(isPosix() ? "XDG_CACHE_HOME" : "LOCALAPPDATA");
-        Path home = Path.of(System.getProperty("user.home"));
-        if (caches != null && Path.of(caches).isAbsolute()) {
-            return Path.of(caches, "chessvision");
-        } else if (home.isAbsolute() && Files.isDirectory(home)) {
-            return home.resolve(".cache").resolve("chessvision");
-        }
-        throw new IOException("this user has no home folder");
-    }
-
-    /** Creates the folder, or checks that nobody else could have put a library in it. */
-    static Path privateFolder(Path folder) throws IOException {
-        if (!isPosix()) {
-            return Files.createDirectories(folder);
-        }
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder, PosixFilePermissions.asFileAttribute(OWNER_ONLY));
-        }
-        PosixFileAttributes attributes = Files.readAttributes(folder, PosixFileAttributes.class);
-        if (!attributes.owner().getName().equals(System.getProperty("user.name"))
-                || !OWNER_ONLY.containsAll(attributes.permissions())) {
-            throw new IOException(folder + " is open to other users");
-        }
-        return folder;
-    }
-
-    private static boolean isPosix() {
-        return FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
-    }
-
-    /** Renames a finished copy into place, so that a process starting at the same time never loads half a file. */
-    private static void unpack(URL resource, Path folder, Path library) throws IOException {
-        Path partial = Files.createTempFile(folder, "unpacking", null);
-        try (InputStream packed = resource.openStream()) {
-            Files.copy(packed, partial, StandardCopyOption.REPLACE_EXISTING);
-            Files.move(partial, library, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(partial);
-        }
     }
 }

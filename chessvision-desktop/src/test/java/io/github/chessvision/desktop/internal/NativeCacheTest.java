@@ -19,7 +19,7 @@ class NativeCacheTest {
 
     @Test
     void aNewCacheIsForItsOwnerAlone() throws IOException {
-        Path cache = NativeCache.privateFolder(home.resolve("a/cache"));
+        Path cache = CacheFolder.created(home.resolve("a/cache"), "rwx------");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(cache)))
                 .isEqualTo("rwx------");
     }
@@ -27,6 +27,23 @@ class NativeCacheTest {
     @Test
     void aFolderThatOthersCanWriteToIsNotTrusted() throws IOException {
         Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("rwxrwxrwx"));
-        assertThatThrownBy(() -> NativeCache.privateFolder(home)).hasMessageContaining("open to other users");
+        assertThatThrownBy(() -> CacheFolder.created(home, "rwx------"))
+                .hasMessageContaining("other users can write to " + home);
+    }
+
+    @Test
+    void aFolderThatOthersCanOnlyReadIsTrusted() throws IOException {
+        Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("rwxr-xr-x"));
+        assertThat(CacheFolder.checked(home)).isEqualTo(home);
+    }
+
+    @Test
+    void aDamagedCopyOfTheRightLengthHealsAndSoDoesItsLink() throws IOException {
+        Path packed = Files.writeString(home.resolve("packed"), "the library");
+        PackedLibrary library = PackedLibrary.at("library.so", packed.toUri().toURL());
+        Path second = Files.createDirectory(home.resolve("2"));
+        Files.writeString(library.linkedIn(second, library.in(home)), "the lib####");
+        assertThat(library.in(home)).hasContent("the library");
+        assertThat(library.linkedIn(second, library.in(home))).hasContent("the library");
     }
 }

@@ -3,7 +3,7 @@ package io.github.chessvision.lab.net;
 import ai.djl.ndarray.NDManager;
 import ai.djl.pytorch.jni.JniUtils;
 import com.sun.jna.NativeLibrary;
-import io.github.chessvision.nets.bundle.OfflineDjl;
+import io.github.chessvision.djl.internal.OfflineDjl;
 
 /** Starts and configures the PyTorch engine. */
 public final class Torch {

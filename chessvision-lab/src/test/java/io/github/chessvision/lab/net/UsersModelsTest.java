@@ -8,9 +8,9 @@ import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.nets.bundle.ModelBundle;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -137,7 +137,7 @@ class UsersModelsTest {
     void aWrongOutputIsRefusedAtLoadWithBothShapes() throws IOException {
         Path model = bundle("OnnxRuntime", contrastNet(-1, 3, 8, 8), "task=tiles\nsize=8\nclasses=empty q Q");
         assertThatThrownBy(() -> ChessVision.builder().model(model).build())
-                .isInstanceOf(UnreadableInputException.class)
+                .isInstanceOf(ModelException.class)
                 .hasMessage(model + ": expected an output of shape (64, 3), but found (64, 2, 1, 1)");
     }
 
@@ -145,7 +145,7 @@ class UsersModelsTest {
     void aWrongInputIsRefusedAtLoadWithBothSizes() throws IOException {
         Path model = bundle("OnnxRuntime", contrastNet(-1, 3, 25, 25), "task=tiles\nsize=32\nclasses=empty q");
         assertThatThrownBy(() -> ChessVision.builder().model(model).build())
-                .isInstanceOf(UnreadableInputException.class)
+                .isInstanceOf(ModelException.class)
                 .hasMessageContainingAll("(64, 3, 32, 32)", "25");
     }
 

@@ -1,6 +1,5 @@
 package io.github.chessvision.nets.adapt;
 
-import ai.djl.ndarray.types.Shape;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
@@ -8,8 +7,8 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.nets.Tensor;
 import io.github.chessvision.nets.bundle.LoadedNet;
-import io.github.chessvision.nets.bundle.Tensor;
 import java.nio.FloatBuffer;
 import java.util.List;
 
@@ -24,18 +23,18 @@ record BoardNet(LoadedNet net, InputFormat input, ClassOrder classes, Rectifier 
                 Homography.scaling(scale, scale, -margin, -margin).then(corners.gridToImage()),
                 input.size,
                 input.size);
-        Tensor scores = net.run(scope -> input.tensor(List.of(view), scope)).get(0);
+        Tensor scores = net.run(List.of(input.tensor(List.of(view)))).get(0);
         int count = classes.count();
         boolean planes = scores.is(count, 8, 8) || scores.is(count, 64);
         if (!planes && !scores.is(8, 8, count) && !scores.is(64, count)) {
-            throw net.wrongOutput(new Shape(1, count, 8, 8) + " or " + new Shape(1, 64, count), scores);
+            throw net.wrongOutput(Tensor.text(1, count, 8, 8) + " or " + Tensor.text(1, 64, count), scores);
         }
         FloatBuffer chances = FloatBuffer.allocate(64 * Placement.LABELS);
         for (int cell = 0; cell < 64; cell++) {
             chances.put(
                     planes
-                            ? classes.chances(scores.values, cell, 64)
-                            : classes.chances(scores.values, cell * count, 1));
+                            ? classes.chances(scores.values(), cell, 64)
+                            : classes.chances(scores.values(), cell * count, 1));
         }
         return BoardEvidence.of(chances.array());
     }

@@ -7,9 +7,9 @@ import io.github.chessvision.core.detect.PieceDetector;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
-import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.nets.bundle.LoadedNet;
 import io.github.chessvision.nets.bundle.ModelBundle;
 import io.github.chessvision.nets.diagram.DiagramClassifier;
@@ -17,6 +17,7 @@ import io.github.chessvision.nets.photo.PhotoClassifier;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The classifier that a bundle describes, of any task but {@code locator}. Thread-safe. */
 public final class BundledClassifier implements SquareClassifier, AutoCloseable {
@@ -25,6 +26,7 @@ public final class BundledClassifier implements SquareClassifier, AutoCloseable 
     private final SquareClassifier classifier;
     private final Runnable closing;
     private final Set<BoardKind> kinds;
+    private @Nullable ClassOrder classes;
 
     private BundledClassifier(SquareClassifier classifier, Runnable closing, Set<BoardKind> kinds) {
         this.classifier = classifier;
@@ -35,15 +37,19 @@ public final class BundledClassifier implements SquareClassifier, AutoCloseable 
     /**
      * Loads a bundle's net, to run on so many threads, and tries it on a blank board.
      *
-     * @throws UnreadableInputException if the net does not load, or takes or gives other shapes than it should
+     * @throws ModelException if the net does not load, or takes or gives other shapes than it should
      */
     public static BundledClassifier load(ModelBundle bundle, Rectifier rectifier, int threads) {
         BundledClassifier loaded = described(bundle, rectifier, threads);
         try {
+            bundle.checkKeys();
             Homography grid = Homography.scaling(TRIAL_SIDE / 8.0, TRIAL_SIDE / 8.0, 0, 0);
             loaded.classify(
                     Pixels.ofArgb(TRIAL_SIDE, TRIAL_SIDE, new int[TRIAL_SIDE * TRIAL_SIDE]),
                     BoardCorners.of(grid, BoardKind.DIAGRAM));
+            if (loaded.classes != null) {
+                loaded.classes.endTrial();
+            }
         } catch (RuntimeException e) {
             loaded.close();
             throw e;
@@ -83,12 +89,14 @@ public final class BundledClassifier implements SquareClassifier, AutoCloseable 
                                 bundle.number("threshold", 0.25, 0, 1)));
                 };
         String kind = bundle.word("kind", "both", "diagram", "photo");
-        return new BundledClassifier(
+        BundledClassifier adapted = new BundledClassifier(
                 classifier,
                 net::close,
                 kind.equals("both")
                         ? Set.of(BoardKind.values())
                         : Set.of(BoardKind.valueOf(kind.toUpperCase(Locale.ROOT))));
+        adapted.classes = classes;
+        return adapted;
     }
 
     /** Returns the kinds of board that the net is meant for. */

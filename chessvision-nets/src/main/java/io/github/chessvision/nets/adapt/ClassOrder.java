@@ -12,11 +12,17 @@ final class ClassOrder {
     static final int OTHER = -1;
 
     private final int[] labels;
-    private final boolean logits;
+    private final ModelBundle bundle;
+    private volatile boolean logits;
+
+    /** Whether the trial board is being read, and each square's scores so far have been a distribution. */
+    private volatile boolean suspect = true;
+
     private final double temperature;
 
     /** @param usualOutput what the scores are if the descriptor does not say */
     ClassOrder(ModelBundle bundle, String usualOutput) {
+        this.bundle = bundle;
         labels = bundle.items("classes").stream()
                 .mapToInt(name -> label(name, bundle))
                 .toArray();
@@ -39,6 +45,23 @@ final class ClassOrder {
         };
     }
 
+    /** Ends the trial. A second softmax would leave no square sure, so scores that are probabilities are taken as such. */
+    void endTrial() {
+        if (logits && suspect && !bundle.task().equals("detector")) {
+            bundle.warn("the net gives probabilities, which 'output' declares as logits; write output=probabilities");
+            logits = false;
+        }
+        suspect = false;
+    }
+
+    private boolean sumsToOne(float[] scores, int first, int step) {
+        double sum = 0;
+        for (int i = 0; i < labels.length; i++) {
+            sum += scores[first + i * step] < 0 ? Double.NaN : scores[first + i * step];
+        }
+        return Math.abs(sum - 1) < 2e-3;
+    }
+
     int count() {
         return labels.length;
     }
@@ -54,6 +77,9 @@ final class ClassOrder {
 
     /** Returns the probabilities of the 13 labels, from one square's scores: the first, and others a step apart. */
     float[] chances(float[] scores, int first, int step) {
+        if (suspect) {
+            suspect = sumsToOne(scores, first, step);
+        }
         float[] softmax = Logits.softmaxOf(scores, first, step, labels.length, temperature);
         float[] chances = new float[Placement.LABELS];
         float sum = 0;

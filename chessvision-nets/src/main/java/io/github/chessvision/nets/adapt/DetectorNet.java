@@ -9,8 +9,8 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.nets.Tensor;
 import io.github.chessvision.nets.bundle.LoadedNet;
-import io.github.chessvision.nets.bundle.Tensor;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -30,14 +30,14 @@ record DetectorNet(
     public List<PieceBox> detect(Pixels image, BoardCorners corners) {
         Homography viewToImage = view.toImage(image, corners, input.size);
         Pixels seen = rectifier.warp(image, viewToImage, input.size, input.size);
-        Tensor output = net.run(scope -> input.tensor(List.of(seen), scope)).get(0);
+        Tensor output = net.run(List.of(input.tensor(List.of(seen)))).get(0);
         int rows = BOX + classes.count();
-        int anchors = output.values.length / rows;
+        int anchors = output.values().length / rows;
         if (!output.is(rows, anchors)) {
             throw net.wrongOutput("(1, " + rows + ", anchors)", output);
         }
         List<PieceBox> candidates = new ArrayList<>();
-        float[] values = output.values;
+        float[] values = output.values();
         for (int i = BOX * anchors; i < values.length; i++) {
             int label = classes.label(i / anchors - BOX);
             double score = classes.chance(values[i]);

@@ -1,14 +1,9 @@
 package io.github.chessvision.nets.adapt;
 
-import ai.djl.ndarray.NDList;
-import ai.djl.ndarray.NDManager;
-import ai.djl.ndarray.types.DataType;
-import ai.djl.ndarray.types.Shape;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.nets.bundle.LoadedNet;
+import io.github.chessvision.nets.Tensor;
 import io.github.chessvision.nets.bundle.ModelBundle;
 import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
 import java.util.List;
 
 /** How a bundle's net wants its pictures: their size, layout, colours and normalisation. */
@@ -51,18 +46,12 @@ final class InputFormat {
         return bundle.parsed(key, items.get(channel % items.size()));
     }
 
-    NDList tensor(List<Pixels> pictures, NDManager scope) {
-        int area = size * size;
-        Shape shape = layout.equals("nchw")
-                ? new Shape(pictures.size(), channels, size, size)
-                : new Shape(pictures.size(), size, size, channels);
+    Tensor tensor(List<Pixels> pictures) {
         if (layout.equals("bytes")) {
-            ByteBuffer bytes = LoadedNet.inputMemory((int) shape.size());
-            pictures.forEach(picture -> bytes.put(picture.rgb()));
-            return new NDList(scope.create(bytes.rewind(), shape, DataType.UINT8));
+            return Tensor.ofPictures(pictures);
         }
-        FloatBuffer floats =
-                LoadedNet.inputMemory(Float.BYTES * (int) shape.size()).asFloatBuffer();
+        int area = size * size;
+        float[] floats = new float[pictures.size() * channels * area];
         int pixelStep = layout.equals("nchw") ? 1 : channels;
         int channelStep = layout.equals("nchw") ? area : 1;
         for (int n = 0; n < pictures.size(); n++) {
@@ -71,11 +60,13 @@ final class InputFormat {
                 int source = colour.equals("bgr") ? 2 - channel : channel;
                 for (int i = 0; i < area; i++) {
                     int level = channels == 1 ? grey(rgb, 3 * i) : rgb.get(3 * i + source) & 255;
-                    floats.put(n * channels * area + channel * channelStep + i * pixelStep, levels[channel][level]);
+                    floats[n * channels * area + channel * channelStep + i * pixelStep] = levels[channel][level];
                 }
             }
         }
-        return new NDList(scope.create(floats, shape, DataType.FLOAT32));
+        return layout.equals("nchw")
+                ? Tensor.ofFloats(floats, pictures.size(), channels, size, size)
+                : Tensor.ofFloats(floats, pictures.size(), size, size, channels);
     }
 
     private static int grey(ByteBuffer rgb, int at) {

@@ -1,10 +1,9 @@
 package io.github.chessvision.nets.adapt;
 
-import ai.djl.ndarray.types.Shape;
 import io.github.chessvision.core.detect.TileClassifier;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.nets.Tensor;
 import io.github.chessvision.nets.bundle.LoadedNet;
-import io.github.chessvision.nets.bundle.Tensor;
 import java.util.List;
 
 /** A net that names what is on one square at a time. */
@@ -26,12 +25,12 @@ final class TileNet implements TileClassifier {
         float[][] chances = new float[tiles.size()][];
         for (int first = 0; first < tiles.size(); first += batch) {
             List<Pixels> part = tiles.subList(first, Math.min(tiles.size(), first + batch));
-            Tensor scores = net.run(scope -> input.tensor(part, scope)).get(0);
+            Tensor scores = net.run(List.of(input.tensor(part))).get(0);
             if (!scores.is(part.size(), classes.count())) {
-                throw net.wrongOutput(new Shape(part.size(), classes.count()), scores);
+                throw net.wrongOutput(Tensor.text(part.size(), classes.count()), scores);
             }
             for (int i = 0; i < part.size(); i++) {
-                chances[first + i] = classes.chances(scores.values, i * classes.count(), 1);
+                chances[first + i] = classes.chances(scores.values(), i * classes.count(), 1);
             }
         }
         return chances;

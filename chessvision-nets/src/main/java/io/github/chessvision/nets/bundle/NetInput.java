@@ -1,6 +1,9 @@
 package io.github.chessvision.nets.bundle;
 
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.nets.Tensor;
+import io.github.chessvision.nets.photo.PhotoView;
+import java.util.List;
 
 /** What a net is given for one picture, in training and in use. */
 public final class NetInput {
@@ -25,5 +28,14 @@ public final class NetInput {
     /** Returns the matrix that gathers each square's features, not copied; of length 0 for a net that needs none. */
     public float[] sampling() {
         return sampling;
+    }
+
+    /** Returns the picture as bytes of the shape (1, height, width, 3), then any matrix as (1, positions, samples). */
+    public List<Tensor> tensors() {
+        Tensor picture = Tensor.ofPictures(List.of(view));
+        int samples = 64 * PhotoView.TAPS;
+        return sampling.length == 0
+                ? List.of(picture)
+                : List.of(picture, Tensor.ofFloats(sampling, 1, sampling.length / samples, samples));
     }
 }

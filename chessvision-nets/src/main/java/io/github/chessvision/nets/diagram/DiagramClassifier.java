@@ -15,29 +15,32 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
     private final LoadedNet net;
     private final Rectifier rectifier;
     private final double temperature;
+    private final int size;
 
     /** Creates a classifier whose net, loaded at first use, runs on so many threads. */
     public DiagramClassifier(ModelBundle bundle, Rectifier rectifier, int threads) {
         this.net = new LoadedNet(bundle, "diagram", threads);
         this.rectifier = rectifier;
+        this.size = (int) bundle.number("size", DiagramView.SIZE, 36, 2048);
         this.temperature = bundle.temperature();
     }
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        NetInput input = DiagramView.of(image, corners, rectifier);
+        NetInput input = DiagramView.of(image, corners, rectifier, size);
         DiagramOutput output = read(input);
         int turns = output.turnsToUpright();
         BoardCorners upright = corners.turned(turns);
         if (turns != 0) {
-            input = DiagramView.of(image, upright, rectifier);
+            input = DiagramView.of(image, upright, rectifier, size);
             output = read(input);
         }
         if (!output.isInDoubt()) {
             return output.evidence(temperature).turned(-turns);
         }
-        output.blendMirrored(read(DiagramView.of(image, Augmentations.mirrored(upright), rectifier)));
-        return Likeness.applied(output.evidence(temperature), input.view()).turned(-turns);
+        output.blendMirrored(read(DiagramView.of(image, Augmentations.mirrored(upright), rectifier, size)));
+        NetInput compared = size == DiagramView.SIZE ? input : DiagramView.of(image, upright, rectifier);
+        return Likeness.applied(output.evidence(temperature), compared.view()).turned(-turns);
     }
 
     private DiagramOutput read(NetInput input) {

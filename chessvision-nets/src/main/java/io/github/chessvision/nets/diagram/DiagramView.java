@@ -10,14 +10,21 @@ import io.github.chessvision.nets.internal.Contrast;
 /** How the diagram net sees a board: square on, with half a square around it for printed coordinates. */
 public final class DiagramView {
     static final int SQUARE = 32;
-    private static final int SIZE = 9 * SQUARE;
-    private static final Homography VIEW_TO_GRID = Homography.scaling(1.0 / SQUARE, 1.0 / SQUARE, -0.5, -0.5);
+
+    /** The side of the view, unless a descriptor gives another. */
+    static final int SIZE = 9 * SQUARE;
 
     private DiagramView() {}
 
     /** Returns the net's input for a board. */
     public static NetInput of(Pixels image, BoardCorners corners, Rectifier rectifier) {
-        Pixels view = rectifier.warp(image, VIEW_TO_GRID.then(corners.gridToImage()), SIZE, SIZE);
-        return new NetInput(Contrast.stretched(view, SQUARE / 2));
+        return of(image, corners, rectifier, SIZE);
+    }
+
+    /** Returns the input of a net that takes so many pixels a side. */
+    public static NetInput of(Pixels image, BoardCorners corners, Rectifier rectifier, int size) {
+        Homography viewToGrid = Homography.scaling(9.0 / size, 9.0 / size, -0.5, -0.5);
+        Pixels view = rectifier.warp(image, viewToGrid.then(corners.gridToImage()), size, size);
+        return new NetInput(Contrast.stretched(view, size / 18));
     }
 }

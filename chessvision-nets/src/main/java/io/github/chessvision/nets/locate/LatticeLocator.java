@@ -23,11 +23,11 @@ public final class LatticeLocator implements BoardLocator {
     /** The sides of a view are multiples of this. */
     private static final int STEP = 32;
 
-    /** The side of a square picture's overview, and of a zoomed view. */
-    private static final int VIEW = 192;
+    /** The side of a square picture's overview and of a zoomed view, unless a descriptor gives another. */
+    static final int VIEW = 192;
 
-    /** A board this large in an overview needs no zoom. */
-    private static final int LARGE = 130;
+    /** A board that fills this much of that side in an overview needs no zoom. */
+    private static final double LARGE = 130.0 / VIEW;
 
     /** The detector sees boards from about 28 pixels, so this scale shows one of 100 pixels. */
     private static final double FINE_SCALE = 1 / 3.0;
@@ -52,6 +52,7 @@ public final class LatticeLocator implements BoardLocator {
 
     private final Function<Pixels, BoardMaps> detector;
     private final Rectifier rectifier;
+    private final int viewSide;
 
     /** The detector's maps of one view. */
     private record Look(Pixels view, BoardMaps maps, Homography viewToImage, Box bounds) {}
@@ -85,7 +86,8 @@ public final class LatticeLocator implements BoardLocator {
     }
 
     /** Creates a locator on a thread-safe detector, which is given views whose sides are multiples of 32. */
-    public LatticeLocator(Function<Pixels, BoardMaps> detector, Rectifier rectifier) {
+    public LatticeLocator(Function<Pixels, BoardMaps> detector, Rectifier rectifier, int viewSide) {
+        this.viewSide = side(viewSide);
         this.detector = detector;
         this.rectifier = rectifier;
     }
@@ -93,7 +95,7 @@ public final class LatticeLocator implements BoardLocator {
     @Override
     public List<BoardCorners> locate(Pixels image) {
         double pixels = (double) image.width() * image.height();
-        double coarse = VIEW / Math.sqrt(pixels);
+        double coarse = viewSide / Math.sqrt(pixels);
         List<BoardCorners> boards = new ArrayList<>();
         search(image, coarse, boards);
         double covered = boards.stream()
@@ -139,11 +141,12 @@ public final class LatticeLocator implements BoardLocator {
     }
 
     private Optional<Found> examine(Pixels image, Look overview, Box patch) {
-        Optional<Found> direct = patch.longSide() >= LARGE ? fit(overview, patch) : Optional.empty();
+        Optional<Found> direct =
+                patch.longSide() >= Math.round(LARGE * viewSide) ? fit(overview, patch) : Optional.empty();
         if (direct.filter(Found::isCompleteDiagram).isPresent()) {
             return direct;
         }
-        Look zoom = look(image, patch.scaled(1.3).mapped(overview.viewToImage()), VIEW, VIEW);
+        Look zoom = look(image, patch.scaled(1.3).mapped(overview.viewToImage()), viewSide, viewSide);
         Optional<Found> found = fit(zoom, zoom.bounds()).or(() -> direct);
         for (int pass = 0; pass < 2 && found.isPresent() && !found.get().isCompleteDiagram(); pass++) {
             if ((pass > 0 && found.get().fit().isComplete())
@@ -194,7 +197,7 @@ public final class LatticeLocator implements BoardLocator {
     }
 
     private Look squareOn(Pixels image, Homography gridToImage) {
-        int size = VIEW + STEP;
+        int size = viewSide + STEP;
         double scale = (8 + 2 * MARGIN) / size;
         return look(image, Homography.scaling(scale, scale, -MARGIN, -MARGIN).then(gridToImage), size, size);
     }

@@ -7,7 +7,7 @@ import io.github.chessvision.nets.internal.Logits;
  * position's 2 x 2 cells.
  */
 public final class LocatorOutput {
-    /** Pixels to a cell of a map. */
+    /** Pixels to a cell of a map, unless a descriptor gives another stride than 8. */
     public static final int CELL = 4;
 
     /** The map of the 49 points where four squares meet. */
@@ -32,15 +32,15 @@ public final class LocatorOutput {
         return ((map * 4 + (y & 1) * 2 + (x & 1)) * (height / 2) + y / 2) * (width / 2) + x / 2;
     }
 
-    static BoardMaps maps(float[] output, int width, int height) {
+    static BoardMaps maps(float[] output, int width, int height, int cell) {
         return new BoardMaps(
-                map(output, INNER, width / CELL, height / CELL),
-                map(output, EDGE, width / CELL, height / CELL),
-                map(output, AREA, width / CELL, height / CELL),
-                map(output, PHOTO, width / CELL, height / CELL));
+                map(output, INNER, width / cell, height / cell, cell),
+                map(output, EDGE, width / cell, height / cell, cell),
+                map(output, AREA, width / cell, height / cell, cell),
+                map(output, PHOTO, width / cell, height / cell, cell));
     }
 
-    private static HeatMap map(float[] output, int map, int width, int height) {
+    private static HeatMap map(float[] output, int map, int width, int height, int cell) {
         float[] values = new float[width * height];
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
@@ -48,6 +48,6 @@ public final class LocatorOutput {
                 values[y * width + x] = logit < -6 ? 0 : Logits.sigmoid(logit);
             }
         }
-        return new HeatMap(width, height, CELL, values);
+        return new HeatMap(width, height, cell, values);
     }
 }

@@ -19,13 +19,20 @@ public final class NeuralLocator implements BoardLocator, AutoCloseable {
     public NeuralLocator(ModelBundle bundle, Rectifier rectifier, int threads) {
         LoadedNet loaded = new LoadedNet(bundle, "locator", threads);
         net = loaded;
+        int stride = (int) bundle.number("stride", 2 * LocatorOutput.CELL, 4, 32);
         lattices = new LatticeLocator(
                 view -> LocatorOutput.maps(
-                        loaded.run(new NetInput(view), LocatorOutput.CHANNELS, view.height() / 8, view.width() / 8)
+                        loaded.run(
+                                        new NetInput(view),
+                                        LocatorOutput.CHANNELS,
+                                        view.height() / stride,
+                                        view.width() / stride)
                                 .get(0),
                         view.width(),
-                        view.height()),
-                rectifier);
+                        view.height(),
+                        stride / 2),
+                rectifier,
+                (int) bundle.number("size", LatticeLocator.VIEW, 64, 1024));
     }
 
     @Override

@@ -30,11 +30,15 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
     private final Rectifier rectifier;
     private final PhotoView view;
     private final double temperature;
+    private final int size;
+    private final int stride;
 
     /** Creates a classifier whose net, loaded at first use, runs on so many threads. */
     public PhotoClassifier(ModelBundle bundle, Rectifier rectifier, int threads) {
         this.net = new LoadedNet(bundle, "photo", threads);
         this.rectifier = rectifier;
+        this.size = (int) bundle.number("size", PhotoView.SIZE, 64, 2048);
+        this.stride = (int) bundle.number("stride", PhotoView.STRIDE, 4, 32);
         this.view = bundle.word("view", "rectified", "unwarped").equals("unwarped")
                 ? PhotoView.UNWARPED
                 : PhotoView.RECTIFIED;
@@ -76,7 +80,8 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
     }
 
     private List<float[]> run(Pixels image, BoardCorners corners) {
-        return net.run(view.of(image, corners, BoardPose.of(corners, image), rectifier), HIDDEN + 1, 8, 8);
+        return net.run(
+                view.of(image, corners, BoardPose.of(corners, image), rectifier, size, stride), HIDDEN + 1, 8, 8);
     }
 
     /** Returns a bit for each cell whose middle lies outside the picture. */

@@ -24,9 +24,10 @@ public enum PhotoView {
     /** The samples gathered for each square. */
     public static final int TAPS = 3;
 
-    private static final int SIZE = 352;
-    private static final int STRIDE = 16;
-    private static final int POSITIONS = SIZE / STRIDE;
+    /** The side of the view, and the pixels to a position of the features, unless a descriptor gives others. */
+    static final int SIZE = 352;
+
+    static final int STRIDE = 16;
 
     /** The heights of the taps, and of a tall king, in squares. */
     private static final double[] HEIGHTS = {0.1, 0.65, 1.25};
@@ -40,24 +41,32 @@ public enum PhotoView {
 
     /** Returns the net's input for a board in a pose. */
     public NetInput of(Pixels image, BoardCorners corners, BoardPose pose, Rectifier rectifier) {
+        return of(image, corners, pose, rectifier, SIZE, STRIDE);
+    }
+
+    /** Returns the input of a net that takes so many pixels a side, and has features at every so many. */
+    public NetInput of(Pixels image, BoardCorners corners, BoardPose pose, Rectifier rectifier, int size, int stride) {
+        int positions = size / stride;
         Homography imageToPlane = this == RECTIFIED ? corners.gridToImage().inverse() : Homography.IDENTITY;
-        Homography imageToView = imageToPlane.then(fitted(pose, imageToPlane));
-        float[] sampling = new float[POSITIONS * POSITIONS * TAPS * 64];
+        Homography imageToView = imageToPlane.then(fitted(pose, imageToPlane, size));
+        float[] sampling = new float[positions * positions * TAPS * 64];
         for (int tap = 0; tap < TAPS; tap++) {
             for (int cell = 0; cell < 64; cell++) {
                 int row = cell / 8;
                 spread(
                         imageToView.map(pose.project(cell % 8 + 0.5, row + 0.5, HEIGHTS[tap])),
                         tap * 64 + cell,
-                        sampling);
+                        sampling,
+                        positions,
+                        stride);
             }
         }
-        Pixels view = rectifier.warp(image, imageToView.inverse(), SIZE, SIZE);
-        return new NetInput(Contrast.stretched(view, SIZE / 8), sampling);
+        Pixels view = rectifier.warp(image, imageToView.inverse(), size, size);
+        return new NetInput(Contrast.stretched(view, size / 8), sampling);
     }
 
     /** Returns the scaling that fits the board and its pieces into the view. */
-    private static Homography fitted(BoardPose pose, Homography imageToPlane) {
+    private static Homography fitted(BoardPose pose, Homography imageToPlane, int size) {
         DoubleSummaryStatistics[] extents = new DoubleSummaryStatistics[4];
         Arrays.setAll(extents, unused -> new DoubleSummaryStatistics());
         for (int corner = 0; corner < 4; corner++) {
@@ -72,7 +81,7 @@ public enum PhotoView {
         }
         Span across = Span.of(extents[0], extents[1]);
         Span down = Span.of(extents[2], extents[3]);
-        return Homography.scaling(across.length() / SIZE, down.length() / SIZE, across.start(), down.start())
+        return Homography.scaling(across.length() / size, down.length() / size, across.start(), down.start())
                 .inverse();
     }
 
@@ -86,12 +95,12 @@ public enum PhotoView {
     }
 
     /** Writes a sample's bilinear weights. A ResNet's features lie over the first pixel of each stride. */
-    private static void spread(Point point, int sample, float[] sampling) {
-        double x = Math.max(0, Math.min(POSITIONS - 1.001, point.x() / STRIDE));
-        double y = Math.max(0, Math.min(POSITIONS - 1.001, point.y() / STRIDE));
+    private static void spread(Point point, int sample, float[] sampling, int positions, int stride) {
+        double x = Math.max(0, Math.min(positions - 1.001, point.x() / stride));
+        double y = Math.max(0, Math.min(positions - 1.001, point.y() / stride));
         for (int row = (int) y; row <= (int) y + 1; row++) {
             for (int column = (int) x; column <= (int) x + 1; column++) {
-                sampling[(row * POSITIONS + column) * TAPS * 64 + sample] =
+                sampling[(row * positions + column) * TAPS * 64 + sample] =
                         (float) ((1 - Math.abs(x - column)) * (1 - Math.abs(y - row)));
             }
         }

@@ -2,7 +2,7 @@ package io.github.chessvision.nets.bundle;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.ModelException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ class ModelBundleTest {
     @Test
     void aFolderWithoutADescriptorIsNamed() {
         assertThatThrownBy(() -> ModelBundle.open(folder))
-                .isInstanceOf(UnreadableInputException.class)
+                .isInstanceOf(ModelException.class)
                 .hasMessageContainingAll(folder.toString(), "model.properties: no such file");
     }
 

@@ -1,5 +1,6 @@
 package io.github.chessvision.opencv.internal;
 
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.desktop.internal.NativeCache;
 import java.util.List;
 import nu.pattern.OpenCV;
@@ -16,7 +17,12 @@ public final class OpenCvNatives {
         if (!loaded) {
             if (NativeCache.load(OpenCV.class, folder(), List.of(Core.NATIVE_LIBRARY_NAME))
                     .isEmpty()) {
-                OpenCV.loadLocally();
+                try {
+                    OpenCV.loadLocally();
+                } catch (RuntimeException | LinkageError e) {
+                    throw new ModelException(
+                            "OpenCV has no native library that loads here; its jar should hold one in " + folder(), e);
+                }
             }
             Core.setNumThreads(0);
             loaded = true;

@@ -27,10 +27,17 @@ public final class PriorDecoder implements PositionDecoder {
                     .toList());
     private static final Mixture SCATTERED = new Mixture(ComposedFamilies.scattered());
 
-    private final PositionInterpreter interpreter = new RulesInterpreter();
+    private final PositionInterpreter interpreter;
 
     /** Creates the decoder, which holds no state. */
-    public PriorDecoder() {}
+    public PriorDecoder() {
+        this(new RulesInterpreter());
+    }
+
+    /** Creates a decoder that asks another interpreter what the rules make of a position. */
+    public PriorDecoder(PositionInterpreter interpreter) {
+        this.interpreter = interpreter;
+    }
 
     @Override
     public Decoding decode(BoardEvidence evidence, DecodingHints hints) {

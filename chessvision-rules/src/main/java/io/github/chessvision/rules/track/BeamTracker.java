@@ -7,6 +7,7 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.decode.DecodingHints;
+import io.github.chessvision.core.decode.PositionDecoder;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.MoveTracker;
@@ -80,10 +81,15 @@ public final class BeamTracker implements MoveTracker {
      * @throws IllegalArgumentException if {@link #check} refuses the options
      */
     public BeamTracker(DecodingHints hints, TrackOptions options) {
+        this(hints, options, new PriorDecoder());
+    }
+
+    /** Creates a tracker that reads with this decoder the positions that no move leads to, such as the first. */
+    public BeamTracker(DecodingHints hints, TrackOptions options, PositionDecoder decoder) {
         check(options);
         givenStart = options.start().orElse(null);
         kind = hints.kind();
-        starts = new FreshStarts(new PriorDecoder(), hints, options.reading(), costs);
+        starts = new FreshStarts(decoder, hints, options.reading(), costs);
     }
 
     @Override

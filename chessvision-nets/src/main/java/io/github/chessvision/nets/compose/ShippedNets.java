@@ -1,4 +1,4 @@
-package io.github.chessvision;
+package io.github.chessvision.nets.compose;
 
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
@@ -11,7 +11,6 @@ import io.github.chessvision.nets.diagram.DiagramClassifier;
 import io.github.chessvision.nets.locate.CroppedDiagram;
 import io.github.chessvision.nets.locate.NeuralLocator;
 import io.github.chessvision.nets.photo.PhotoClassifier;
-import io.github.chessvision.opencv.OpenCvRectifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,13 +22,16 @@ final class ShippedNets {
     /** Diagrams with squares of fewer pixels go to a net that is trained on such alone. */
     private static final double THUMBNAIL_SQUARE = 18;
 
+    private final NetSetup setup;
     private final Lazy<NeuralLocator> locator;
     private final Lazy<DiagramClassifier> diagrams;
     private final Lazy<DiagramClassifier> thumbnails;
     private final Lazy<PhotoClassifier> photos;
 
-    ShippedNets(int threads) {
-        Rectifier rectifier = new OpenCvRectifier();
+    ShippedNets(NetSetup setup) {
+        this.setup = setup;
+        Rectifier rectifier = setup.rectifier();
+        int threads = setup.threads();
         locator = new Lazy<>("locator", bundle -> new NeuralLocator(bundle, rectifier, threads));
         diagrams = new Lazy<>("diagram", bundle -> new DiagramClassifier(bundle, rectifier, threads));
         thumbnails = new Lazy<>("thumbnail", bundle -> new DiagramClassifier(bundle, rectifier, threads));
@@ -70,7 +72,7 @@ final class ShippedNets {
         photos.ifOpened(PhotoClassifier::close);
     }
 
-    private static final class Lazy<T> {
+    private final class Lazy<T> {
         private final String name;
         private final Function<ModelBundle, T> opener;
         private @Nullable T net;
@@ -82,8 +84,8 @@ final class ShippedNets {
 
         synchronized T get() {
             if (net == null) {
-                OnnxEngine.start();
-                net = opener.apply(ModelBundle.fromResource(name));
+
+                net = opener.apply(setup.withEngine(ModelBundle.fromResource(name)));
             }
             return net;
         }

@@ -1,4 +1,4 @@
-package io.github.chessvision;
+package io.github.chessvision.nets.compose;
 
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
@@ -13,8 +13,8 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The locator and classifiers of one {@link ChessVision}, guarded so that no net is freed while it runs. */
-final class Recognisers implements BoardLocator, SquareClassifier {
+/** The locator and classifiers of one reader, guarded so that no net is freed while it runs. */
+public final class Recognisers implements BoardLocator, SquareClassifier, AutoCloseable {
     private final ReadWriteLock use = new ReentrantReadWriteLock();
     private final ShippedNets shipped;
     private final BoardLocator locator;
@@ -22,14 +22,17 @@ final class Recognisers implements BoardLocator, SquareClassifier {
     private volatile boolean closed;
 
     /** Takes the shipped net for each part that is not given. */
-    Recognisers(
-            @Nullable BoardLocator locator, @Nullable SquareClassifier classifier, List<String> models, int threads) {
-        this.shipped = new ShippedNets(threads);
+    public Recognisers(
+            NetSetup setup,
+            @Nullable BoardLocator locator,
+            @Nullable SquareClassifier classifier,
+            List<String> models) {
+        this.shipped = new ShippedNets(setup);
         this.chosen = new ChosenModels(
                 models,
                 locator != null ? locator : shipped.locator(),
                 classifier != null ? classifier : shipped.classifier(),
-                threads);
+                setup);
         this.locator = chosen.locator();
     }
 
@@ -53,7 +56,8 @@ final class Recognisers implements BoardLocator, SquareClassifier {
         return whileOpen(() -> chosen.classify(image, corners));
     }
 
-    void checkOpen() {
+    /** Throws {@link IllegalStateException} once this is closed. */
+    public void checkOpen() {
         if (closed) {
             throw new IllegalStateException("this ChessVision is closed");
         }
@@ -69,7 +73,8 @@ final class Recognisers implements BoardLocator, SquareClassifier {
         }
     }
 
-    void close() {
+    @Override
+    public void close() {
         closed = true;
         use.writeLock().lock();
         try {

@@ -1,26 +1,27 @@
-package io.github.chessvision;
+package io.github.chessvision.nets.compose;
 
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.nets.adapt.BundledClassifier;
 import io.github.chessvision.nets.bundle.ModelBundle;
 import io.github.chessvision.nets.locate.NeuralLocator;
-import io.github.chessvision.opencv.OpenCvRectifier;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** The bundles and service classifiers that were named to the builder, in front of the shipped nets. */
 final class ChosenModels implements SquareClassifier {
@@ -29,54 +30,55 @@ final class ChosenModels implements SquareClassifier {
     private BoardLocator locator;
 
     /** Loads the models; a later one replaces an earlier one that does the same job. */
-    ChosenModels(List<String> models, BoardLocator locator, SquareClassifier classifier, int threads) {
+    ChosenModels(List<String> models, BoardLocator locator, SquareClassifier classifier, NetSetup setup) {
         this.locator = locator;
         use(classifier, Set.of(BoardKind.values()));
         try {
-            models.forEach(model -> load(model, threads));
+            models.forEach(model -> load(model, setup));
         } catch (RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    private void load(String model, int threads) {
+    private void load(String model, NetSetup setup) {
         if (!new File(model).exists()) {
             use(service(model), Set.of(BoardKind.values()));
             return;
         }
         Path path = Path.of(model);
-        ModelBundle bundle = ModelBundle.open(Files.isDirectory(path) ? path : path.resolveSibling(""));
-        if (bundle.engine().equals("OnnxRuntime")) {
-            OnnxEngine.start();
-        }
+        ModelBundle bundle =
+                setup.withEngine(ModelBundle.open(Files.isDirectory(path) ? path : path.resolveSibling("")));
         if (bundle.task().equals("locator")) {
-            NeuralLocator net = new NeuralLocator(bundle, new OpenCvRectifier(), threads);
+            NeuralLocator net = new NeuralLocator(bundle, setup.rectifier(), setup.threads());
             closings.add(net::close);
+            bundle.checkKeys();
             // A net of the wrong shape is refused now, and not at the first picture.
             net.locate(Pixels.ofArgb(1, 1, new int[1]));
             locator = net;
         } else {
-            BundledClassifier net = BundledClassifier.load(bundle, new OpenCvRectifier(), threads);
+            BundledClassifier net = BundledClassifier.load(bundle, setup.rectifier(), setup.threads());
             closings.add(net::close);
             use(net, net.kinds());
         }
     }
 
+    /** A plug-in's classifiers are seen by the SDK's class loader, and an application's by the context's. */
     private static SquareClassifier service(String name) {
-        List<ServiceLoader.Provider<SquareClassifier>> offered =
-                ServiceLoader.load(SquareClassifier.class).stream().toList();
-        return offered.stream()
-                .filter(service -> name.equals(service.type().getSimpleName())
-                        || name.equals(service.type().getName()))
-                .findFirst()
-                .orElseThrow(() -> new UnreadableInputException(
-                                "no such bundle folder, nor one of the classifiers on the class path, "
-                                        + offered.stream()
-                                                .map(service -> service.type().getSimpleName())
-                                                .toList())
-                        .in(name))
-                .get();
+        Set<String> offered = new TreeSet<>();
+        for (ClassLoader loader : Arrays.asList(
+                ChosenModels.class.getClassLoader(), Thread.currentThread().getContextClassLoader())) {
+            for (ServiceLoader.Provider<SquareClassifier> service :
+                    ServiceLoader.load(SquareClassifier.class, loader).stream().toList()) {
+                if (name.equals(service.type().getSimpleName())
+                        || name.equals(service.type().getName())) {
+                    return service.get();
+                }
+                offered.add(service.type().getSimpleName());
+            }
+        }
+        throw new ModelException(
+                name + ": no such bundle folder, nor one of the classifiers on the class path, " + offered);
     }
 
     private void use(SquareClassifier classifier, Set<BoardKind> kinds) {

@@ -1,4 +1,4 @@
-package io.github.chessvision.nets.bundle;
+package io.github.chessvision.djl.internal;
 
 /** Keeps DJL off the network: left alone, it calls a cloud metadata address when an engine loads. */
 public final class OfflineDjl {

@@ -1,0 +1,49 @@
+package io.github.chessvision.core.internal.geometry;
+
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Point;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+
+/** The rectangle of a picture that a view shows, and how often it is halved before it is sampled. */
+public record Footprint(int left, int top, int width, int height, int halvings) {
+    /** Bilinear sampling skips pixels, and turns hatching into moire, when a view shrinks by more than this. */
+    private static final double MOST_SHRINK = 1.6;
+
+    /** Returns the footprint of a view of this size. */
+    public static Footprint of(Pixels image, Homography viewToImage, int width, int height) {
+        double[] m = viewToImage.matrix();
+        DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
+        boolean crossesHorizon = false;
+        for (Point corner :
+                List.of(new Point(0, 0), new Point(width, 0), new Point(width, height), new Point(0, height))) {
+            crossesHorizon |= (m[6] * corner.x() + m[7] * corner.y() + m[8]) * m[8] <= 0;
+            xs.accept(viewToImage.map(corner).x());
+            ys.accept(viewToImage.map(corner).y());
+        }
+        int left = crossesHorizon ? 0 : clamp(xs.getMin() - 4, 0, image.width() - 1);
+        int top = crossesHorizon ? 0 : clamp(ys.getMin() - 4, 0, image.height() - 1);
+        int right = crossesHorizon ? image.width() : clamp(xs.getMax() + 5, left + 1, image.width());
+        int bottom = crossesHorizon ? image.height() : clamp(ys.getMax() + 5, top + 1, image.height());
+        Point centre = viewToImage.map(width / 2.0, height / 2.0);
+        double shrink = Math.sqrt(centre.distance(viewToImage.map(width / 2.0 + 1, height / 2.0))
+                * centre.distance(viewToImage.map(width / 2.0, height / 2.0 + 1)));
+        int halvings = 0;
+        for (; shrink > MOST_SHRINK && Math.min(right - left, bottom - top) >> halvings >= 2; shrink /= 2) {
+            halvings++;
+        }
+        return new Footprint(left, top, right - left, bottom - top, halvings);
+    }
+
+    /** Returns the map from the picture to the halved rectangle. */
+    public Homography imageToSource() {
+        double scale = 1.0 / (1 << halvings);
+        return Homography.scaling(scale, scale, -left * scale, -top * scale);
+    }
+
+    private static int clamp(double value, int least, int most) {
+        return Math.max(least, Math.min(most, (int) value));
+    }
+}
