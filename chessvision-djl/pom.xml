@@ -40,5 +40,9 @@
       <artifactId>onnxruntime-engine</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.github.chessvision</groupId>
+      <artifactId>chessvision-desktop</artifactId>
+    </dependency>
   </dependencies>
 </project>

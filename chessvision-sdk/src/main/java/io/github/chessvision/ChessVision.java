@@ -29,14 +29,13 @@ import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.GameFollower;
 import io.github.chessvision.core.track.MoveTracker;
 import io.github.chessvision.core.track.TrackOptions;
+import io.github.chessvision.desktop.internal.AwtImages;
+import io.github.chessvision.desktop.internal.BookFormats;
+import io.github.chessvision.desktop.internal.Imaging;
 import io.github.chessvision.nets.InferenceEngine;
 import io.github.chessvision.nets.compose.NetSetup;
 import io.github.chessvision.nets.compose.Recognisers;
 import io.github.chessvision.nets.onnx.OnnxRuntimeEngine;
-import io.github.chessvision.opencv.BufferedImages;
-import io.github.chessvision.opencv.OpenCvDecoder;
-import io.github.chessvision.opencv.OpenCvRectifier;
-import io.github.chessvision.opencv.internal.OpenCvNatives;
 import io.github.chessvision.rules.RulesInterpreter;
 import io.github.chessvision.rules.decode.PriorDecoder;
 import io.github.chessvision.rules.track.BeamTracker;
@@ -45,6 +44,8 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -64,10 +65,9 @@ import org.jspecify.annotations.Nullable;
  * the thread is interrupted, and {@link IllegalStateException} after {@link #close()}.
  */
 public final class ChessVision implements AutoCloseable {
-    static {
-        // DJL and PDFBox log through SLF4J, which otherwise prints a warning in a program that has no logger.
-        System.getProperties().putIfAbsent("slf4j.internal.verbosity", "ERROR");
-    }
+    private static final Optional<BookFormats> BOOKS = ServiceLoader.load(
+                    BookFormats.class, ChessVision.class.getClassLoader())
+            .findFirst();
 
     private final Recognisers recognisers;
     private final ImageDecoder images;
@@ -102,7 +102,7 @@ public final class ChessVision implements AutoCloseable {
     /** Loads the native libraries and the rules' tables now, say on a spare thread at start-up, and not at the first read. */
     public static void preload() {
         OnnxNatives.load();
-        OpenCvNatives.load();
+        Imaging.best().preload();
         new RulesInterpreter().interpret(Position.START);
     }
 
@@ -119,7 +119,9 @@ public final class ChessVision implements AutoCloseable {
     /** Reads an image file, or every page of a PDF. */
     public List<Reading> read(Path file, ReadOptions options) {
         try {
-            return Book.isPdf(file) ? readWhole(Book.open(file), options) : read(ImageFiles.read(file), options);
+            return BOOKS.isPresent() && BOOKS.get().isBook(file)
+                    ? readWhole(Book.open(file), options)
+                    : read(ImageFiles.read(file), options);
         } catch (UnreadableInputException e) {
             throw e.in(file.toString());
         }
@@ -133,7 +135,9 @@ public final class ChessVision implements AutoCloseable {
     /** Reads the bytes of an image file or a PDF. */
     public List<Reading> read(byte[] file, ReadOptions options) {
         recognisers.checkOpen();
-        return Book.isPdf(file) ? readWhole(Book.open(file), options) : reader.read(file, images, options);
+        return BOOKS.isPresent() && BOOKS.get().isBook(file)
+                ? readWhole(Book.open(file), options)
+                : reader.read(file, images, options);
     }
 
     /** Reads an image file or a PDF from a stream, which stays open. */
@@ -153,7 +157,7 @@ public final class ChessVision implements AutoCloseable {
 
     /** Reads an AWT image. */
     public List<Reading> read(BufferedImage image, ReadOptions options) {
-        return read(BufferedImages.toPixels(image), options);
+        return read(AwtImages.toPixels(image), options);
     }
 
     /** Reads raw pixels. */
@@ -288,8 +292,8 @@ public final class ChessVision implements AutoCloseable {
     public static final class Builder {
         private @Nullable BoardLocator locator;
         private @Nullable SquareClassifier classifier;
-        private ImageDecoder decoder = new OpenCvDecoder();
-        private Rectifier rectifier = new OpenCvRectifier();
+        private ImageDecoder decoder = Imaging.best().decoder();
+        private Rectifier rectifier = Imaging.best().rectifier();
         private InferenceEngine engine = new OnnxRuntimeEngine(OnnxNatives::environment);
         private @Nullable PositionDecoder positions;
         private @Nullable BiFunction<DecodingHints, TrackOptions, MoveTracker> trackers;

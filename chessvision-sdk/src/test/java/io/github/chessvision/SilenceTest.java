@@ -38,6 +38,7 @@ class SilenceTest {
         String printed = ChildJvm.run(
                 SilenceTest.class,
                 Set.of("OPT_OUT_TRACKING", "XDG_CACHE_HOME", "JAVA_TOOL_OPTIONS"),
+                "-Dpdf=" + Files.write(folder.resolve("scan.pdf"), Samples.scan(Samples.image(Samples.ITALIAN))),
                 "-Duser.language=" + language,
                 "-Duser.home=" + home,
                 "-Djava.io.tmpdir=" + temporary);
@@ -60,10 +61,12 @@ class SilenceTest {
         try (ChessVision vision = ChessVision.create()) {
             byte[] png = Samples.png(Samples.ITALIAN);
             System.out.println(vision.read(png));
-            System.out.println(vision.read(Samples.scan(Samples.image(Samples.ITALIAN))));
+            System.out.println(vision.read(Path.of(System.getProperty("pdf"))));
             System.out.println(
                     catchThrowable(() -> vision.read(Arrays.copyOf(png, 999))).getMessage());
         }
+        assertThat(System.getProperties().stringPropertyNames())
+                .noneMatch(name -> name.matches("(?i).*(slf4j|logg|onnx).*"));
         System.out.println("refused: " + refused);
     }
 

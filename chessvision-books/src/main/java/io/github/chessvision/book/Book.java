@@ -5,6 +5,7 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.desktop.internal.Slf4j;
 import io.github.chessvision.opencv.OpenCvDecoder;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,6 +52,7 @@ public final class Book implements AutoCloseable {
     }
 
     private Book(String name, Source source) {
+        Slf4j.startQuietly();
         this.name = name;
         this.source = source;
         PDDocument document = borrow();

@@ -32,7 +32,7 @@ class ArchitectureTest {
         "desktop, java.awt.. javax.imageio.. java.net",
         "opencv, org.opencv.. nu.pattern.. java.awt.. javax.imageio.. io.github.chessvision.desktop..",
         "nets, ai.onnxruntime..",
-        "djl, ai.djl.. io.github.chessvision.nets..",
+        "djl, ai.djl.. io.github.chessvision.desktop.. io.github.chessvision.nets..",
         "video, org.bytedeco.."
     })
     void aModuleSeesCoreAndItsOwnLibraryAlone(String module, String libraries) {

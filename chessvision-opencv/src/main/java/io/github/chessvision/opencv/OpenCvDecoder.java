@@ -5,9 +5,12 @@ import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.files.ExifOrientation;
 import io.github.chessvision.core.internal.files.ImageFormat;
 import io.github.chessvision.core.internal.files.ImageHeader;
+import io.github.chessvision.core.internal.files.Reduction;
 import io.github.chessvision.core.internal.files.TiffDirectory;
+import io.github.chessvision.desktop.internal.ImageIoDecoder;
 import io.github.chessvision.opencv.internal.Mats;
 import java.util.Set;
 import org.opencv.core.Core;
@@ -21,8 +24,6 @@ import org.opencv.imgproc.Imgproc;
 
 /** Decodes PNG, JPEG, WebP, TIFF, GIF and BMP, whatever the file is called. Transparency is laid over white. */
 public final class OpenCvDecoder implements ImageDecoder {
-    /** Larger pictures are always reduced, which bounds the memory of one read to about 100 MB of heap. */
-    private static final long MOST_PIXELS_KEPT = 36_000_000;
 
     /** A TIFF's numbers for these colour models, and for this compression. */
     private static final Set<Long> CMYK_YCBCR_LAB = Set.of(5L, 6L, 8L);
@@ -38,17 +39,18 @@ public final class OpenCvDecoder implements ImageDecoder {
         ImageFiles.checkBytes(file.length);
         ImageFormat format = ImageFormat.of(file);
         if (format == ImageFormat.GIF || format == ImageFormat.BMP) {
-            return DecodedImage.whole(BufferedImages.decode(format, file));
+            return DecodedImage.whole(ImageIoDecoder.firstFrame(format, file));
         }
         Coded coded = Coded.of(format, file);
         ImageHeader header = coded.header();
         if (format == ImageFormat.TIFF && suitsTheJdk(header)) {
             return DecodedImage.whole(tiffByTheJdk(header));
         }
-        boolean photo = header.width() * header.height() > SCREEN_PIXELS
-                || header.exif().count(TiffDirectory.CAMERA_MAKE) > 0;
+
         return decode(
-                coded, photo ? wantedSide : Integer.MAX_VALUE, header.exif().value(TiffDirectory.ORIENTATION, 0));
+                coded,
+                Reduction.suits(header) ? wantedSide : Integer.MAX_VALUE,
+                header.exif().value(TiffDirectory.ORIENTATION, 0));
     }
 
     /** OpenCV prints what is wrong with a TIFF and drops a grey one's alpha, so it gets only those that the JDK cannot read. */
@@ -60,21 +62,15 @@ public final class OpenCvDecoder implements ImageDecoder {
                 || bits == Short.SIZE
                 || bits == Integer.SIZE
                 || tags.value(TiffDirectory.COMPRESSION, 0) == OLD_JPEG
-                || header.width() * header.height() > MOST_PIXELS_KEPT;
+                || header.width() * header.height() > Reduction.MOST_PIXELS_KEPT;
         return !beyondTheJdk || (colours <= GREY && header.hasAlpha());
     }
 
     private static Pixels tiffByTheJdk(ImageHeader header) {
-        Pixels stored = BufferedImages.decode(ImageFormat.TIFF, header.content().array());
-        long orientation = TiffDirectory.in(header.content()).value(TiffDirectory.ORIENTATION, 0);
-        if (orientation < 2) {
-            return stored;
-        }
-        try (Mats mats = new Mats()) {
-            Mat image = mats.of(stored);
-            turnUpright(image, orientation);
-            return Mats.pixels(image);
-        }
+        Pixels stored =
+                ImageIoDecoder.firstFrame(ImageFormat.TIFF, header.content().array());
+        return ExifOrientation.applied(
+                stored, TiffDirectory.in(header.content()).value(TiffDirectory.ORIENTATION, 0));
     }
 
     /** Decodes a JPEG or JPEG 2000 that a document holds and places by itself, so that it is never turned. */
@@ -103,7 +99,8 @@ public final class OpenCvDecoder implements ImageDecoder {
                 && header.width() * header.height() / 64 > 8L * header.content().limit()) {
             throw format.damaged();
         }
-        int reduction = reduction(header, jpeg ? wantedSide : Integer.MAX_VALUE);
+        Reduction reduced = Reduction.of(header, jpeg ? wantedSide : Integer.MAX_VALUE);
+        int reduction = reduced.factor();
         try (Mats mats = new Mats()) {
             Mat image = mats.own(Imgcodecs.imdecode(coded.in(mats), flags(header, jpeg ? reduction : 1)));
             if (image.empty()) {
@@ -115,7 +112,7 @@ public final class OpenCvDecoder implements ImageDecoder {
             }
             toOpaqueRgb(image, mats);
             turnUpright(image, orientation);
-            return displayed(Mats.pixels(image), header, reduction);
+            return reduced.displayed(Mats.pixels(image));
         } catch (CvException e) {
             throw String.valueOf(e.getMessage()).contains("Insufficient memory")
                     ? new UnreadableInputException("too large for the memory that is free", e)
@@ -128,17 +125,6 @@ public final class OpenCvDecoder implements ImageDecoder {
         Mat transparent = mats.empty();
         Core.inRange(grey, Scalar.all(level), Scalar.all(level), transparent);
         grey.setTo(Scalar.all(0xFFFF), transparent).release();
-    }
-
-    private static int reduction(ImageHeader header, int wantedSide) {
-        long pixels = header.width() * header.height();
-        long side = Math.max(header.width(), header.height());
-        int reduction = 1;
-        while (reduction < 8
-                && (pixels / reduction / reduction > MOST_PIXELS_KEPT || side / reduction / 2 >= wantedSide)) {
-            reduction *= 2;
-        }
-        return reduction;
     }
 
     private static int flags(ImageHeader header, int reduction) {
@@ -190,16 +176,5 @@ public final class OpenCvDecoder implements ImageDecoder {
             case 3 -> Core.flip(image, image, 0);
             default -> {}
         }
-    }
-
-    private static DecodedImage displayed(Pixels pixels, ImageHeader header, int reduction) {
-        if (reduction == 1) {
-            return DecodedImage.whole(pixels);
-        }
-        int longer = (int) Math.max(header.width(), header.height());
-        int shorter = (int) Math.min(header.width(), header.height());
-        return pixels.width() >= pixels.height()
-                ? new DecodedImage(pixels, longer, shorter)
-                : new DecodedImage(pixels, shorter, longer);
     }
 }

@@ -4,9 +4,8 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.internal.geometry.Footprint;
 import io.github.chessvision.opencv.internal.Mats;
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -17,8 +16,6 @@ import org.opencv.imgproc.Imgproc;
 
 /** Warps with OpenCV, copying only the part of the picture that the view shows. */
 public final class OpenCvRectifier implements Rectifier {
-    /** Bilinear sampling skips pixels, and turns hatching into moire, when a view shrinks by more than this. */
-    private static final double MOST_SHRINK = 1.6;
 
     /** OpenCV's warps address their source with 16-bit numbers. */
     private static final int LONGEST_SOURCE = Short.MAX_VALUE - 1;
@@ -28,19 +25,15 @@ public final class OpenCvRectifier implements Rectifier {
 
     @Override
     public Pixels warp(Pixels image, Homography viewToImage, int width, int height) {
-        Point centre = viewToImage.map(width / 2.0, height / 2.0);
-        double shrink = Math.sqrt(centre.distance(viewToImage.map(width / 2.0 + 1, height / 2.0))
-                * centre.distance(viewToImage.map(width / 2.0, height / 2.0 + 1)));
+        Footprint part = Footprint.of(image, viewToImage, width, height);
         try (Mats mats = new Mats()) {
-            Rect part = shownPart(image, viewToImage, width, height);
-            Mat source = mats.of(image, part);
-            Homography viewToSource = viewToImage.then(Homography.scaling(1, 1, -part.x, -part.y));
-            for (; shrink > MOST_SHRINK && Math.min(source.cols(), source.rows()) >= 2; shrink /= 2) {
+            Mat source = mats.of(image, new Rect(part.left(), part.top(), part.width(), part.height()));
+            Homography viewToSource = viewToImage.then(part.imageToSource());
+            for (int halving = 0; halving < part.halvings(); halving++) {
                 // An exact halving takes OpenCV's vectorised path, so an odd row or column is dropped.
                 Mat even = mats.own(source.submat(0, source.rows() & ~1, 0, source.cols() & ~1));
                 source = mats.empty();
                 Imgproc.resize(even, source, new Size(), 0.5, 0.5, Imgproc.INTER_AREA);
-                viewToSource = viewToSource.then(Homography.scaling(0.5, 0.5, 0, 0));
             }
             if (Math.max(source.cols(), source.rows()) > LONGEST_SOURCE) {
                 Size fitting =
@@ -98,26 +91,6 @@ public final class OpenCvRectifier implements Rectifier {
         } else {
             Imgproc.warpPerspective(source, view, matrix, size, flags, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));
         }
-    }
-
-    private static Rect shownPart(Pixels image, Homography viewToImage, int width, int height) {
-        double[] m = viewToImage.matrix();
-        DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
-        for (Point corner :
-                List.of(new Point(0, 0), new Point(width, 0), new Point(width, height), new Point(0, height))) {
-            boolean crossesHorizon = (m[6] * corner.x() + m[7] * corner.y() + m[8]) * m[8] <= 0;
-            if (crossesHorizon) {
-                return new Rect(0, 0, image.width(), image.height());
-            }
-            xs.accept(viewToImage.map(corner).x());
-            ys.accept(viewToImage.map(corner).y());
-        }
-        int left = clamp(xs.getMin() - 4, 0, image.width() - 1);
-        int top = clamp(ys.getMin() - 4, 0, image.height() - 1);
-        int right = clamp(xs.getMax() + 5, left + 1, image.width());
-        int bottom = clamp(ys.getMax() + 5, top + 1, image.height());
-        return new Rect(left, top, right - left, bottom - top);
     }
 
     private static int clamp(double value, int least, int most) {

@@ -7,10 +7,10 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.read.Reading;
+import io.github.chessvision.desktop.internal.AwtImages;
+import io.github.chessvision.desktop.internal.Imaging;
 import io.github.chessvision.internal.draw.Figure;
 import io.github.chessvision.internal.draw.PieceArt;
-import io.github.chessvision.opencv.BufferedImages;
-import io.github.chessvision.opencv.OpenCvRectifier;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
@@ -92,7 +92,7 @@ public final class Overlay {
                 .then(Homography.scaling(scale, scale, 0, 0))
                 .inverse();
         graphics.drawImage(
-                BufferedImages.of(new OpenCvRectifier().warp(picture.pixels(), toPixels, width, height)), 0, top, null);
+                AwtImages.of(Imaging.best().rectifier().warp(picture.pixels(), toPixels, width, height)), 0, top, null);
         graphics.setClip(0, 0, width, HEIGHT);
         for (Board board : boards) {
             Homography grid = board.corners().gridToImage().then(Homography.scaling(scale, scale, 0, top));

@@ -28,7 +28,7 @@ final class PhotoFolder implements FrameSource {
     PhotoFolder(Path folder, ImageDecoder images, Clip clip) {
         try (Stream<Path> entries = Files.list(folder)) {
             files = entries.filter(file -> !file.getFileName().toString().startsWith("."))
-                    .filter(file -> FileNames.isPicture(file) && Files.isRegularFile(file))
+                    .filter(file -> images.isPicture(file) && Files.isRegularFile(file))
                     .sorted(FileNames.NATURAL_ORDER)
                     .toList();
         } catch (IOException e) {

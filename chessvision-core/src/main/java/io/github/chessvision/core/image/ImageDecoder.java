@@ -1,5 +1,8 @@
 package io.github.chessvision.core.image;
 
+import io.github.chessvision.core.internal.files.FileNames;
+import java.nio.file.Path;
+
 /** Turns the bytes of an image file into pixels, upright and opaque. Implementations are thread-safe. */
 @FunctionalInterface
 public interface ImageDecoder {
@@ -17,5 +20,10 @@ public interface ImageDecoder {
     /** Decodes a file with all the detail that the decoder gives. */
     default DecodedImage decode(byte[] file) {
         return decode(file, Integer.MAX_VALUE);
+    }
+
+    /** Returns whether a file in a folder is taken for a picture, by its name. A decoder of a new format adds its own. */
+    default boolean isPicture(Path file) {
+        return FileNames.isPicture(file);
     }
 }

@@ -58,18 +58,20 @@ public final class Reading {
                     agreeing);
         }
 
-        Doubt flipped() {
+        Doubt turned(int quarterTurns) {
             List<Double> chances = new ArrayList<>(squares);
-            Collections.reverse(chances);
+            for (int index = 0; index < 64; index++) {
+                chances.set(Square.turnedIndex(index, quarterTurns), squares.get(index));
+            }
             return new Doubt(
                     confidence,
                     confident,
                     List.copyOf(chances),
                     doubtful.stream()
-                            .map(square -> Square.ofIndex(63 - square.index()))
+                            .map(square -> Square.ofIndex(Square.turnedIndex(square.index(), quarterTurns)))
                             .toList(),
                     alternatives.stream()
-                            .map(other -> new Alternative(other.placement().turned(2), other.probability()))
+                            .map(other -> new Alternative(other.placement().turned(quarterTurns), other.probability()))
                             .toList());
         }
     }
@@ -87,6 +89,27 @@ public final class Reading {
         this.doubt = doubt;
         this.page = page;
         this.interpreter = interpreter;
+    }
+
+    /**
+     * Returns a reading that no picture gave, for an application's own tests: a diagram of 800 pixels a side with White
+     * at the bottom, in which each doubtful square has an even chance and every other is certain.
+     *
+     * @param interpreter gives its {@link #report()}; {@code new RulesInterpreter()} is the SDK's
+     */
+    public static Reading of(Position position, PositionInterpreter interpreter, Square... doubtful) {
+        List<Double> chances = new ArrayList<>(Collections.nCopies(64, 1.0));
+        for (Square square : doubtful) {
+            chances.set(square.index(), 0.5);
+        }
+        double confidence = chances.stream().reduce(1.0, (a, b) -> a * b);
+        return new Reading(
+                position,
+                BoardCorners.of(Homography.scaling(100, 100, 0, 0), BoardKind.DIAGRAM),
+                new Facing(Basis.GIVEN, 1),
+                new Doubt(confidence, doubtful.length == 0, List.copyOf(chances), List.of(doubtful), List.of()),
+                OptionalInt.empty(),
+                interpreter);
     }
 
     static Reading of(Decoding decoding, BoardCorners cells, ReadOptions options, PositionInterpreter interpreter) {
@@ -203,8 +226,18 @@ public final class Reading {
 
     /** Returns the reading with the user's word that the other side is at the bottom. */
     public Reading flipped() {
-        Position next = moved(placement().turned(2)).withEnPassant(null, Basis.ASSUMED);
-        return new Reading(next, corners.turned(2), new Facing(Basis.GIVEN, 1), doubt.flipped(), page, interpreter);
+        return turned(2);
+    }
+
+    /**
+     * Returns the reading with the user's word that its position must be turned clockwise by so many quarters, as for a
+     * photo taken from the side. One quarter takes the piece on a8 to h8; a negative number turns the other way.
+     */
+    public Reading turned(int quarterTurns) {
+        int turns = Math.floorMod(quarterTurns, 4);
+        Position next = turns == 0 ? position : moved(placement().turned(turns)).withEnPassant(null, Basis.ASSUMED);
+        return new Reading(
+                next, corners.turned(turns), new Facing(Basis.GIVEN, 1), doubt.turned(turns), page, interpreter);
     }
 
     /** Returns the reading with another side to move. */

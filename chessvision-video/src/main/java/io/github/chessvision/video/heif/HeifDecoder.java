@@ -4,6 +4,7 @@ import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 
 /** Adds HEIC, tiled as iPhones save it, and AVIF to another decoder. FFmpeg is loaded at the first such file. */
 public final class HeifDecoder implements ImageDecoder {
@@ -24,5 +25,10 @@ public final class HeifDecoder implements ImageDecoder {
         try (HeifFile heif = new HeifFile(file)) {
             return heif.decode(wantedSide);
         }
+    }
+
+    @Override
+    public boolean isPicture(Path file) {
+        return others.isPicture(file);
     }
 }

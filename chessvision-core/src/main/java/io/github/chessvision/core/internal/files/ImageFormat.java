@@ -40,7 +40,7 @@ public enum ImageFormat {
         if (start.isEmpty()) {
             return "the file is empty";
         } else if (start.startsWith("%PDF")) {
-            return "this is a PDF, not an image; read it as a book";
+            return "this is a PDF, not an image; read it as a book, with chessvision-books";
         } else if (start.matches("(?s).{4}ftyp(hei.|mif1|avi[fs])")) {
             return "HEIC and AVIF need the HeifDecoder of chessvision-video";
         } else if (start.startsWith("ftyp", 4)) {
