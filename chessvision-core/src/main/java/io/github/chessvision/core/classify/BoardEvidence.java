@@ -1,5 +1,8 @@
 package io.github.chessvision.core.classify;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
 import java.util.Arrays;
@@ -16,14 +19,19 @@ public final class BoardEvidence {
     private final float[] highlighted;
     private final float[] features;
     private final float[] turnScores;
+    private final Setting setting;
+
+    /** What holds for the whole board, however it is turned. */
+    private record Setting(float onScreen, @Nullable Side turnSign) {}
 
     private BoardEvidence(
-            float[] probabilities, float[] hidden, float[] highlighted, float[] features, float[] turnScores) {
+            float[] probabilities, float[] hidden, float[] highlighted, float[] features, float[] turnScores, Setting setting) {
         this.probabilities = probabilities;
         this.hidden = hidden;
         this.highlighted = highlighted;
         this.features = features;
         this.turnScores = turnScores;
+        this.setting = setting;
     }
 
     /** Returns evidence from 64 x 13 probabilities, cell by cell, in the order empty, {@code PNBRQKpnbrqk}. */
@@ -33,7 +41,7 @@ public final class BoardEvidence {
                 new float[CELLS],
                 new float[CELLS],
                 new float[0],
-                new float[4]);
+                new float[4], new Setting(0, null));
     }
 
     /** Returns evidence that gives each cell's label in a placement the same probability. */
@@ -60,28 +68,52 @@ public final class BoardEvidence {
 
     /** Returns a copy with other probabilities. */
     public BoardEvidence withProbabilities(float[] values) {
-        return new BoardEvidence(checked(values, probabilities.length), hidden, highlighted, features, turnScores);
+        return new BoardEvidence(checked(values, probabilities.length), hidden, highlighted, features, turnScores, setting);
     }
 
-    /** Returns a copy with each cell's chance of being covered, by a hand or the picture's edge. */
+    /** Returns a copy with each cell's chance of being covered, by a hand, a dialog or the picture's edge. */
     public BoardEvidence withHidden(float[] chances) {
-        return new BoardEvidence(probabilities, checked(chances, CELLS), highlighted, features, turnScores);
+        return new BoardEvidence(probabilities, checked(chances, CELLS), highlighted, features, turnScores, setting);
     }
 
     /** Returns a copy with each cell's chance of bearing a last-move highlight. */
     public BoardEvidence withHighlighted(float[] chances) {
-        return new BoardEvidence(probabilities, hidden, checked(chances, CELLS), features, turnScores);
+        return new BoardEvidence(probabilities, hidden, checked(chances, CELLS), features, turnScores, setting);
     }
 
     /** Returns a copy with an embedding of each cell, cell by cell, from which calibration learns a chess set. */
     public BoardEvidence withFeatures(float[] values) {
         return new BoardEvidence(
-                probabilities, hidden, highlighted, checked(values, values.length / CELLS * CELLS), turnScores);
+                probabilities, hidden, highlighted, checked(values, values.length / CELLS * CELLS), turnScores, setting);
     }
 
     /** Returns a copy with the four values of {@link #turnScore(int)}. */
     public BoardEvidence withTurnScores(float[] scores) {
-        return new BoardEvidence(probabilities, hidden, highlighted, features, checked(scores, 4));
+        return new BoardEvidence(probabilities, hidden, highlighted, features, checked(scores, 4), setting);
+    }
+
+    /** Returns a copy with the chance that the board is a diagram in the style of a screen, not of print. */
+    public BoardEvidence withOnScreen(float chance) {
+        return with(new Setting(checked(new float[] {chance}, 1)[0], setting.turnSign()));
+    }
+
+    /** Returns a copy with the side to move, as a sign beside the board shows it; {@code null} for no sign. */
+    public BoardEvidence withTurnSign(@Nullable Side side) {
+        return with(new Setting(setting.onScreen(), side));
+    }
+
+    private BoardEvidence with(Setting other) {
+        return new BoardEvidence(probabilities, hidden, highlighted, features, turnScores, other);
+    }
+
+    /** Returns the chance that the board is on a screen, where Black's view is common; 0 if the classifier cannot tell. */
+    public float onScreen() {
+        return setting.onScreen();
+    }
+
+    /** Returns the side to move, if a sign beside the board shows it. */
+    public Optional<Side> turnSign() {
+        return Optional.ofNullable(setting.turnSign());
     }
 
     /** Returns the probability that a cell holds a label. */
@@ -136,7 +168,7 @@ public final class BoardEvidence {
                 turned(hidden, quarterTurns),
                 turned(highlighted, quarterTurns),
                 turned(features, quarterTurns),
-                scores);
+                scores, setting);
     }
 
     private static float[] turned(float[] values, int quarterTurns) {

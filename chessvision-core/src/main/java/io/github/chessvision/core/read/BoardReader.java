@@ -1,5 +1,7 @@
 package io.github.chessvision.core.read;
 
+import io.github.chessvision.core.internal.board.BoardJudge;
+import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.PositionInterpreter;
 import io.github.chessvision.core.chess.Side;
@@ -12,7 +14,6 @@ import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
-import io.github.chessvision.core.internal.SquareColours;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
@@ -32,19 +33,6 @@ public final class BoardReader {
 
     /** Squares of fewer pixels than this give the classifiers less detail than they can use. */
     private static final double AMPLE_SQUARE = 28;
-
-    /** Below this confidence the locator may have taken a diagram for a photo, or the reverse, so both are tried. */
-    private static final double HOPELESS = 0.1;
-
-    /** To overrule the locator, the other kind's reading must find pieces with this confidence, or by these odds. */
-    private static final double CONVINCING = 0.5;
-
-    private static final double CONVINCING_ODDS = 1e4;
-
-    /** Below this confidence, dozens of squares show no piece that a classifier knows. */
-    private static final double SENSELESS = 1e-9;
-
-    private static final double CLEARLY_CHEQUERED = 0.75;
 
     private final BoardLocator locator;
     private final SquareClassifier classifier;
@@ -114,8 +102,9 @@ public final class BoardReader {
         if (options.corners().isPresent() || options.profile().isPresent()) {
             return Optional.empty();
         }
+        stopIfInterrupted();
         return locator.guess(image.pixels())
-                .map(corners -> read(image, corners, options))
+                .map(corners -> decode(image, ClassifiedBoard.of(image.pixels(), corners, classifier), options))
                 .filter(reading -> reading.confident() && reading.placement().differences(Placement.NONE) > 1)
                 .map(List::of);
     }
@@ -139,36 +128,24 @@ public final class BoardReader {
     private List<Reading> read(DecodedImage image, List<BoardCorners> boards, ReadOptions options) {
         List<Reading> readings = new ArrayList<>();
         for (BoardCorners corners : boards) {
-            Reading reading = read(image, corners, options);
-            if (reading.confidence() < HOPELESS) {
-                BoardKind otherKind = corners.kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
-                Reading other = read(image, new BoardCorners(corners.points(), otherKind), options);
-                reading = other.confidence() > Math.min(CONVINCING, CONVINCING_ODDS * reading.confidence())
-                                && other.placement().differences(Placement.NONE) > 1
-                        ? other
-                        : reading;
-            }
-            if (options.corners().isPresent() || !isTable(image, corners, reading)) {
-                readings.add(reading);
-            }
+            stopIfInterrupted();
+            SquareClassifier chosen = classifier(options);
+            Optional<ClassifiedBoard> board = options.corners().isPresent()
+                    ? Optional.of(BoardJudge.ofBetterKind(image.pixels(), ClassifiedBoard.of(image.pixels(), corners, chosen), chosen))
+                    : BoardJudge.examine(image.pixels(), corners, chosen);
+            board.ifPresent(seen -> readings.add(decode(image, seen, options)));
         }
         return Collections.unmodifiableList(readings);
     }
 
-    /** A table has a board's grid, but neither its pieces nor its colours. */
-    private static boolean isTable(DecodedImage image, BoardCorners corners, Reading reading) {
-        return reading.confidence() < SENSELESS
-                && Math.abs(SquareColours.firstCellLight(image.pixels(), corners)) < CLEARLY_CHEQUERED;
+    private SquareClassifier classifier(ReadOptions options) {
+        return options.profile().map(profile -> profile.calibrate(classifier)).orElse(classifier);
     }
 
-    private Reading read(DecodedImage image, BoardCorners corners, ReadOptions options) {
-        stopIfInterrupted();
-        BoardEvidence evidence = options.profile()
-                .map(profile -> profile.calibrate(classifier))
-                .orElse(classifier)
-                .classify(image.pixels(), corners);
-        DecodingHints hints = oriented(DecodingHints.measure(image.pixels(), corners), options);
-        return Reading.of(decoder.decode(evidence, hints), corners.mapped(image.toDisplayed()), options, interpreter);
+    private Reading decode(DecodedImage image, ClassifiedBoard board, ReadOptions options) {
+        DecodingHints hints = oriented(DecodingHints.measure(image.pixels(), board.corners()), options);
+        return Reading.of(
+                decoder.decode(board.evidence(), hints), board.corners().mapped(image.toDisplayed()), options, interpreter);
     }
 
     /** Returns hints with the orientation that the options give, directly or by the order of their corners. */

@@ -1,5 +1,8 @@
 package io.github.chessvision.core.track;
 
+import io.github.chessvision.core.internal.board.BoardJudge;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
@@ -25,9 +28,6 @@ final class Anchor {
     /** The loss beyond the usual from which the believed position says nothing of where the board lies. */
     private static final double UNRELATED = 9;
 
-    /** The loss that one move does not explain. */
-    private static final double POOR_FIT = 3;
-
     /** The kind of board is questioned in its first readings alone, or a hand could change it in mid-game. */
     private static final int KIND_TRIALS = 4;
 
@@ -40,7 +40,6 @@ final class Anchor {
     private final Function<Pixels, List<BoardCorners>> locator;
     private final SquareClassifier classifier;
     private final boolean given;
-    private final Map<BoardKind, Double> lossByKind = new HashMap<>();
     private BoardCorners corners;
     private int mostBoards;
     private boolean everLocated;
@@ -81,7 +80,6 @@ final class Anchor {
             missing = found.isEmpty() && everLocated && (shaken || missing) && loss >= usualLoss + vanished;
             if (missing) {
                 kindTrials = 0;
-                lossByKind.clear();
                 return Optional.empty();
             }
             if (believed.isPresent()) {
@@ -90,7 +88,9 @@ final class Anchor {
                 seen = look(frame, found.get());
             }
         }
-        seen = ofBetterKind(seen, believed);
+        if (kindTrials++ < KIND_TRIALS) {
+            seen = ofBetterKind(seen);
+        }
         corners = seen.corners();
         usualLoss += 0.15 * (Math.min(loss(seen, believed), usualLoss + MOVES) - usualLoss);
         return Optional.of(seen);
@@ -119,23 +119,19 @@ final class Anchor {
         return loss(moved, believed) < loss + allowance ? moved : seen;
     }
 
-    /** A real board seen from straight above can pass for a diagram, and a filmed screen for a real board. */
-    private Sighting ofBetterKind(Sighting seen, Optional<Placement> believed) {
-        double loss = loss(seen, believed);
-        if (believed.isEmpty() || kindTrials++ >= KIND_TRIALS || loss < POOR_FIT) {
-            return seen;
-        }
-        BoardKind kind = corners.kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
-        Sighting other = look(seen.frame(), new BoardCorners(seen.corners().points(), kind));
-        double ours = lossByKind.merge(corners.kind(), loss, Double::sum);
-        return lossByKind.merge(kind, loss(other, believed), Double::sum) < 0.7 * ours ? other : seen;
+    private Sighting ofBetterKind(Sighting seen) {
+        ClassifiedBoard board = BoardJudge.ofBetterKind(
+                seen.frame().image(), new ClassifiedBoard(seen.corners(), seen.evidence()), this::classify);
+        return new Sighting(seen.frame(), board.corners(), board.evidence());
     }
 
     private Sighting look(Frame frame, BoardCorners at) {
+        return new Sighting(frame, at, ClassifiedBoard.of(frame.image(), at, this::classify).evidence());
+    }
+
+    private BoardEvidence classify(Pixels image, BoardCorners at) {
         BoardCorners upright = BoardCorners.inAnyOrder(at.points(), at.kind());
-        int turns = at.points().indexOf(upright.points().get(0));
-        return new Sighting(
-                frame, at, classifier.classify(frame.image(), upright).turned(turns));
+        return classifier.classify(image, upright).turned(at.points().indexOf(upright.points().get(0)));
     }
 
     private BoardCorners numberedAsBefore(BoardCorners board) {

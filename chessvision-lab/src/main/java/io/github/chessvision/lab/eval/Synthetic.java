@@ -1,5 +1,7 @@
 package io.github.chessvision.lab.eval;
 
+import io.github.chessvision.synth.diagram.Alteration;
+import io.github.chessvision.synth.diagram.CrowdedPages;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.synth.MasterGames;
@@ -26,6 +28,16 @@ enum Synthetic {
     DIAGRAMS_WITHOUT_COORDINATES,
     /** As {@link #DIAGRAMS}, without the novelty and 3D piece sets. */
     ORDINARY_DIAGRAMS,
+    /** As {@link #DIAGRAMS}, each with the {@link Alteration} of that name. */
+    CUT_OFF,
+    COVERED,
+    INVERTED,
+    DARK_CORNER,
+    MARKED,
+    DRAGGED,
+    UNREADABLE,
+    /** Pages of twelve diagrams. */
+    CROWDED,
     /** Game positions on rendered physical sets, with a camera's faults. */
     PHOTOS,
     /** Rendered scenes with no chess board. */
@@ -59,6 +71,9 @@ enum Synthetic {
                         new DiagramArt(data, use == Use.TRAIN ? art : DiagramArt.Share.ORDINARY_EVALUATION),
                         positions,
                         0.5);
+            case CUT_OFF, COVERED, INVERTED, DARK_CORNER, MARKED, DRAGGED, UNREADABLE ->
+                new DiagramScenes(new DiagramArt(data, art), positions, 0.5).altered(Alteration.valueOf(name()));
+            case CROWDED -> new CrowdedPages(new DiagramScenes(new DiagramArt(data, art), positions, 0));
             case PHOTOS ->
                 photographed(RenderedScenes.load(data, use, positions).withoutHands());
             case DECOYS ->

@@ -13,22 +13,25 @@ import java.util.Map;
 final class DiagramLesson implements Lesson {
     @Override
     public Map<String, String> descriptor() {
-        return Map.of("task", "diagram");
+        return Map.of("task", "diagram", "channels", Integer.toString(DiagramOutput.CHANNELS));
     }
 
     @Override
     public List<TrainingSample> plain(String group, Labelled picture) {
         SeenBoard board = picture.board();
         NetInput input = DiagramView.of(picture.image(), board.corners(), new OpenCvRectifier());
-        return List.of(new TrainingSample(group, input, loss -> judge(board.cells(), 0, loss)));
+        return List.of(new TrainingSample(group, input, loss -> judge(board.cells(), 0, 0, loss)));
     }
 
     /** A board that lies turned teaches only that it does: the classifier then reads it again, upright. */
-    static void judge(Placement cells, int turns, Loss loss) {
+    static void judge(Placement cells, long hidden, int turns, Loss loss) {
         if (turns == 0) {
-            loss.labels(cells, 0);
+            loss.labels(cells, hidden);
         }
         for (int cell = 0; cell < 64; cell++) {
+            if ((hidden >>> cell & 1) != 0) {
+                continue;
+            }
             if (cells.label(cell) != Placement.EMPTY) {
                 loss.choice("turns", Square.turnedIndex(cell, turns), DiagramOutput.TURNS, 4, -turns & 3, 0.3);
             } else if (turns != 0) {

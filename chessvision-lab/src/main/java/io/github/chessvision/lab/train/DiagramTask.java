@@ -1,5 +1,9 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.synth.diagram.Alteration;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.chess.Side;
+import java.util.Set;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
@@ -30,10 +34,13 @@ import java.util.SplittableRandom;
 
 /** Teaches the diagram net, on drawn boards and on mosaics of real squares. */
 final class DiagramTask implements Task {
-    private static final double PHYSICAL_SHARE = 0.025;
+    private static final double PHYSICAL_SHARE = 0.02;
 
     /** Low, so that doubt does not spread to shaded and poorly photographed diagrams. */
     private static final double DOUBT_WEIGHT = 0.1;
+
+    /** One answer for a board, which changes the colour of every piece. */
+    private static final double NEGATIVE_WEIGHT = 6;
 
     private record Captured(Drawing drawing, Scene scene) {}
 
@@ -54,15 +61,15 @@ final class DiagramTask implements Task {
                 0);
         TileMosaics photographed = TileMosaics.photographed(data, false);
         TileMosaics sites = TileMosaics.ofSites(data, false);
-        physical = Pool.of(200, 6, RenderedScenes.load(data, Use.TRAIN, games::randomPlacement));
-        pool = new Pool<>(600, 1.5, chance -> {
-            if (chance.of(0.05)) {
+        physical = Pool.of(200, 14, RenderedScenes.load(data, Use.TRAIN, games::randomPlacement));
+        pool = new Pool<>(900, 2, chance -> {
+            if (chance.of(0.035)) {
                 return capture(sites.reshuffle(chance.whole(36, 50), chance), false, chance);
             }
-            if (chance.of(thumbnails ? 0.96 : 0.85)) {
-                boolean coordinates = chance.of(thumbnails ? 0.25 : 0.6);
-                return capture(
-                        drawn.draw(coordinates ? Numbering.JUMBLED : Numbering.NONE, chance), coordinates, chance);
+            if (chance.of(thumbnails ? 0.97 : 0.89)) {
+                boolean coordinates = chance.of(thumbnails ? 0.25 : 0.45);
+                Numbering numbering = coordinates ? Numbering.JUMBLED : Numbering.NONE;
+                return capture(drawn.draw(numbering, Alteration.any(chance), chance), coordinates, chance);
             }
             TileMosaics tiles = chance.of(0.62) ? photographed : sites;
             return capture(
@@ -113,6 +120,11 @@ final class DiagramTask implements Task {
                     0.02,
                     chance));
         }
+        for (int i = 0; i < 160; i++) {
+            Set<Alteration> one = Set.of(Alteration.values()[i % Alteration.values().length]);
+            Drawing altered = drawn.draw(Numbering.printedIf(chance.of(0.5)), one, chance);
+            samples.add(sample("altered", capture(altered, true, chance), 0, 0.02, chance));
+        }
         for (int i = 0; i < 150 && !thumbnails; i++) {
             Drawing mosaic =
                     (i < 100 ? photographed : sites).paint(games.randomHeldBackPlacement(chance.random()), 44, chance);
@@ -146,17 +158,40 @@ final class DiagramTask implements Task {
                 loss -> judge(captured.drawing(), turns, loss));
     }
 
+    /** A negative teaches only that it is one: the classifier then reads it again, inverted. */
     private static void judge(Drawing drawing, int turns, Loss loss) {
-        DiagramLesson.judge(drawing.cells(), turns, loss);
-        for (int cell = 0; cell < 64 && turns == 0 && drawing.marksKnown(); cell++) {
-            loss.add(
-                    "highlights",
-                    loss.binary(DiagramOutput.HIGHLIGHT * 64 + cell, drawing.isHighlighted(cell) ? 1 : 0, 0.5));
-            if (cell % 8 == 0 || cell % 8 == 7) {
+        if (drawing.marksKnown()) {
+            loss.add("negative", loss.binaryOfMean(DiagramOutput.NEGATIVE * 64, 64, drawing.isNegative() ? 1 : 0, NEGATIVE_WEIGHT));
+        }
+        if (drawing.isNegative()) {
+            return;
+        }
+        DiagramLesson.judge(drawing.cells(), drawing.hidden(), turns, loss);
+        for (int cell = 0; cell < 64; cell++) {
+            loss.add("hidden", loss.binary(DiagramOutput.HIDDEN * 64 + Square.turnedIndex(cell, turns), drawing.unreadable(cell), 1));
+        }
+        if (turns == 0 && drawing.marksKnown()) {
+            loss.add("print", loss.binaryOfMean(DiagramOutput.PRINT * 64, 64, drawing.isPrint() ? 1 : 0, 0.5));
+            judgeMarks(drawing, loss);
+        }
+    }
+
+    private static void judgeMarks(Drawing drawing, Loss loss) {
+        for (int cell = 0; cell < 64; cell++) {
+            boolean highlighted = drawing.isHighlighted(cell) && drawing.unreadable(cell) < 1;
+            loss.add("highlights", loss.binary(DiagramOutput.HIGHLIGHT * 64 + cell, highlighted ? 1 : 0, 0.5));
+            boolean side = cell % 8 == 0 || cell % 8 == 7;
+            boolean end = cell < 8 || cell >= 56;
+            if (side && (drawing.coordinatesKnown() || drawing.digit(cell) == 0)) {
                 loss.choice("coordinates", cell, DiagramOutput.DIGIT, DiagramOutput.GLYPHS, drawing.digit(cell), 0.5);
             }
-            if (cell < 8 || cell >= 56) {
+            if (end && (drawing.coordinatesKnown() || drawing.letter(cell) == 0)) {
                 loss.choice("coordinates", cell, DiagramOutput.LETTER, DiagramOutput.GLYPHS, drawing.letter(cell), 0.5);
+            }
+            if (side && cell != drawing.signCell()) {
+                loss.choice("signs", cell, DiagramOutput.SIGN, 3, 0, 1);
+            } else if (side && drawing.hidden() == 0) {
+                loss.choice("signs", cell, DiagramOutput.SIGN, 3, drawing.turnSign().orElseThrow() == Side.WHITE ? 1 : 2, 2);
             }
         }
     }

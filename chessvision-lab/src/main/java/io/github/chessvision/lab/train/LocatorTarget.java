@@ -13,7 +13,7 @@ record LocatorTarget(List<BoardCorners> boards, int side) implements TrainingSam
     private static final double LEAST_SQUARE = 9;
 
     /** The area stops short of the edge by this many squares, so that neighbouring boards stay apart. */
-    private static final double INSET = 0.2;
+    private static final double INSET = 0.3;
 
     @Override
     public void judge(Loss loss) {

@@ -1,5 +1,8 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.synth.diagram.Alteration;
+import java.util.Set;
+import io.github.chessvision.synth.diagram.CrowdedPages;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Split;
@@ -31,6 +34,7 @@ final class LocatorTask implements Task {
     private final List<Scene> phone;
     private final List<List<Scene>> photos;
     private final Pool<Scene> pages;
+    private final Pool<Scene> crowds;
     private final Pool<Scene> diagrams;
     private final Pool<Scene> rooms;
     private final Pool<Scene> decoys;
@@ -39,17 +43,23 @@ final class LocatorTask implements Task {
     LocatorTask(Path data) {
         MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
         Function<RandomGenerator, Placement> positions =
-                random -> random.nextInt(4) > 0 ? games.randomPlacement(random) : DiagramScenes.scattered(random);
+                random -> switch (random.nextInt(8)) {
+                    case 0 -> Placement.NONE;
+                    case 1 -> Placement.START;
+                    case 2 -> DiagramScenes.scattered(random);
+                    default -> games.randomPlacement(random);
+                };
         DiagramScenes drawn = new DiagramScenes(new DiagramArt(data, DiagramArt.Share.TRAINING), positions, 0.4);
         RenderedScenes rendered = RenderedScenes.load(data, Use.TRAIN, positions);
         pageSource = new PageScenes(data, drawn);
         pages = Pool.of(600, 8, pageSource);
+        crowds = Pool.of(300, 8, new CrowdedPages(drawn).small());
         TileMosaics sites = TileMosaics.ofSites(data, false);
         diagrams = new Pool<>(
                 400,
                 4,
                 chance -> chance.of(0.75)
-                        ? drawn.next(chance.random())
+                        ? drawn.next(chance.of(0.25) ? Set.of(Alteration.CUT_OFF) : Alteration.any(chance), chance)
                         : DiagramCapture.of(sites.reshuffle(chance.whole(30, 50), chance), false, chance));
         rooms = Pool.of(900, 12, rendered);
         decoys = Pool.of(120, 15, rendered.decoys());

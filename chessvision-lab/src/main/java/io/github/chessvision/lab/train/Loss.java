@@ -27,6 +27,15 @@ final class Loss {
         return -weight * (truth * Math.log(chance + 1e-7) + (1 - truth) * Math.log(1 - chance + 1e-7));
     }
 
+    /** As {@link #binary}, for one answer that is the mean of so many outputs. */
+    double binaryOfMean(int first, int count, double truth, double weight) {
+        float chance = Logits.sigmoid(Logits.mean(output, first, count));
+        for (int i = first; i < first + count; i++) {
+            gradient[i] += (float) (weight * (chance - truth) / count);
+        }
+        return -weight * (truth * Math.log(chance + 1e-7) + (1 - truth) * Math.log(1 - chance + 1e-7));
+    }
+
     /** Adds the cross entropy of a choice between channels of an 8 x 8 output, and says whether it was right. */
     boolean choice(String figure, int cell, int first, int count, int truth, double weight) {
         return among(figure, first * 64 + cell, 64, count, truth, weight);

@@ -1,5 +1,8 @@
 package io.github.chessvision.nets.diagram;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.nets.internal.Augmentations;
@@ -22,8 +25,20 @@ public final class DiagramOutput {
     /** The first of four channels for the clockwise quarter turns that would stand the cell's piece upright. */
     public static final int TURNS = LETTER + GLYPHS;
 
+    /** The channel for a cell that is covered, cut off, or holds art that cannot be read. A net may end before it. */
+    public static final int HIDDEN = TURNS + 4;
+
+    /** The channel whose mean says that the picture is a negative. */
+    public static final int NEGATIVE = HIDDEN + 1;
+
+    /** The channel whose mean says that the diagram is in the style of print. */
+    public static final int PRINT = NEGATIVE + 1;
+
+    /** The first of three channels for a sign beside a cell of the outer files: none, White's turn, Black's turn. */
+    public static final int SIGN = PRINT + 1;
+
     /** The number of channels. */
-    public static final int CHANNELS = TURNS + 4;
+    public static final int CHANNELS = SIGN + 3;
 
     /** Added to each glyph's probability, so that one misread coordinate counts for little; set on validation art. */
     private static final double GLYPH_FLOOR = 0.02;
@@ -37,17 +52,52 @@ public final class DiagramOutput {
     /** A label that leads by these log odds needs no second look. */
     private static final double CLEAR_LEAD = 4;
 
+    /** A sign beside the board counts from this chance, provided that no other is likelier than not. */
+    private static final double CLEAR_SIGN = 0.8;
+
+    /** Log odds that stand for certainty. */
+    private static final float NEVER = -30;
+
     private final float[] output;
 
     DiagramOutput(float[] output) {
-        this.output = output;
+        this.output = Arrays.copyOf(output, 64 * CHANNELS);
+        // What a net does not say is not so.
+        Arrays.fill(this.output, output.length, this.output.length, NEVER);
+        if (output.length < this.output.length) {
+            Arrays.fill(this.output, 64 * PRINT, 64 * (SIGN + 1), -NEVER);
+        }
     }
 
     BoardEvidence evidence(double temperature) {
         float black = (float) blackViewLogOdds();
         return BoardEvidence.of(Logits.softmaxByCell(output, Placement.LABELS, temperature))
                 .withHighlighted(Logits.sigmoidByCell(output, HIGHLIGHT))
+                .withHidden(Logits.sigmoidByCell(output, HIDDEN))
+                .withOnScreen(1 - Logits.sigmoid(Logits.mean(output, 64 * PRINT, 64)))
+                .withTurnSign(turnSign())
                 .withTurnScores(new float[] {0, SIDEWAYS, black, SIDEWAYS});
+    }
+
+    /** Returns the log odds that the view is a negative. */
+    double negativeLogOdds() {
+        return Logits.mean(output, 64 * NEGATIVE, 64);
+    }
+
+    private @Nullable Side turnSign() {
+        double white = 0;
+        double black = 0;
+        for (int row = 0; row < 8; row++) {
+            for (int cell : new int[] {8 * row, 8 * row + 7}) {
+                float[] sign = Logits.softmax(output, cell, SIGN, 3, 1);
+                white = Math.max(white, sign[1]);
+                black = Math.max(black, sign[2]);
+            }
+        }
+        if (Math.max(white, black) < CLEAR_SIGN || Math.min(white, black) > 0.5) {
+            return null;
+        }
+        return white > black ? Side.WHITE : Side.BLACK;
     }
 
     /** Returns whether some cell's best label leads the next by too little. */
@@ -59,7 +109,7 @@ public final class DiagramOutput {
                 next = Math.max(next, Math.min(best, output[label * 64 + cell]));
                 best = Math.max(best, output[label * 64 + cell]);
             }
-            if (best - next < CLEAR_LEAD) {
+            if (best - next < CLEAR_LEAD && output[HIDDEN * 64 + cell] < 0) {
                 return true;
             }
         }
@@ -77,7 +127,7 @@ public final class DiagramOutput {
         for (int cell = 0; cell < 64; cell++) {
             float occupied = 1 - Logits.softmax(output, cell, 0, Placement.LABELS, 1)[Placement.EMPTY];
             float[] turns = Logits.softmax(output, cell, TURNS, 4, 1);
-            for (int i = 0; occupied > 0.5 && i < 4; i++) {
+            for (int i = 0; occupied > 0.5 && output[HIDDEN * 64 + cell] < 0 && i < 4; i++) {
                 votes[i] += Math.log(turns[i] + 0.01);
             }
         }

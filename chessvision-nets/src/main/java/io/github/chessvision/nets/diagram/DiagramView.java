@@ -16,6 +16,17 @@ public final class DiagramView {
 
     private DiagramView() {}
 
+    /** Returns the negative of an input. */
+    static NetInput negative(NetInput input) {
+        Pixels view = input.view();
+        byte[] rgb = new byte[3 * view.width() * view.height()];
+        view.rgb().get(rgb);
+        for (int i = 0; i < rgb.length; i++) {
+            rgb[i] = (byte) ~rgb[i];
+        }
+        return new NetInput(Pixels.wrapRgb(view.width(), view.height(), rgb));
+    }
+
     /** Returns the net's input for a board. */
     public static NetInput of(Pixels image, BoardCorners corners, Rectifier rectifier) {
         return of(image, corners, rectifier, SIZE);

@@ -39,7 +39,8 @@ final class Likeness {
 
     private Likeness(BoardEvidence evidence, Pixels view) {
         this.evidence = evidence;
-        seen = evidence.likeliest();
+        Placement likeliest = evidence.likeliest();
+        seen = Placement.ofLabels(cell -> evidence.hidden(cell) > 0.5 ? Placement.EMPTY : likeliest.label(cell));
         Glyphs glyphs = new Glyphs(view, cellsOf(Occupant.NOTHING));
         glyphs.measure(cellsOf(Occupant.WHITE), distances);
         glyphs.measure(cellsOf(Occupant.BLACK), distances);

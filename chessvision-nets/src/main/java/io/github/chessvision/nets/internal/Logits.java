@@ -9,6 +9,15 @@ public final class Logits {
         return (float) (1 / (1 + Math.exp(-logit)));
     }
 
+    /** Returns the mean of {@code count} log odds. */
+    public static float mean(float[] output, int first, int count) {
+        float sum = 0;
+        for (int i = first; i < first + count; i++) {
+            sum += output[i];
+        }
+        return sum / count;
+    }
+
     /** Returns one cell's softmax over {@code count} channels of an 8 x 8 output, from channel {@code first} on. */
     public static float[] softmax(float[] output, int cell, int first, int count, double temperature) {
         return softmaxOf(output, first * 64 + cell, 64, count, temperature);

@@ -21,6 +21,14 @@ record Box(double left, double top, double right, double bottom) {
         return Math.max(width(), height());
     }
 
+    double shortSide() {
+        return Math.min(width(), height());
+    }
+
+    Box grown(double margin) {
+        return new Box(left - margin, top - margin, right + margin, bottom + margin);
+    }
+
     boolean contains(Point point) {
         return point.x() >= left && point.x() <= right && point.y() >= top && point.y() <= bottom;
     }

@@ -1,5 +1,7 @@
 package io.github.chessvision.nets.locate;
 
+import io.github.chessvision.core.internal.board.SquareColours;
+import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
@@ -14,11 +16,6 @@ public final class CroppedDiagram {
      * this, which is an error that the diagram net is trained on.
      */
     private static final double REACH = 0.11;
-
-    /** A patch is averaged, so that hatching counts as grey: so many samples a side, over this share of a square. */
-    private static final int SAMPLES = 5;
-
-    private static final double PATCH = 0.14;
 
     /** Between the two colours of square, in grey levels. */
     private static final int LEAST_CONTRAST = 6;
@@ -63,14 +60,6 @@ public final class CroppedDiagram {
     }
 
     private static int grey(Pixels image, double x, double y, double square) {
-        double step = PATCH * square / SAMPLES;
-        int sum = 0;
-        for (int down = -SAMPLES / 2; down <= SAMPLES / 2; down++) {
-            for (int across = -SAMPLES / 2; across <= SAMPLES / 2; across++) {
-                int rgb = image.rgbAt((int) (x + across * step), (int) (y + down * step));
-                sum += 3 * (rgb >> 16) + 6 * (rgb >> 8 & 255) + (rgb & 255);
-            }
-        }
-        return sum / (10 * SAMPLES * SAMPLES);
+        return SquareColours.grey(image, new Point(x, y), square);
     }
 }

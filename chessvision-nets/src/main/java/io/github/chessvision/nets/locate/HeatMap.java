@@ -1,5 +1,7 @@
 package io.github.chessvision.nets.locate;
 
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.image.Point;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -68,8 +70,27 @@ public final class HeatMap {
         return (fallBefore - fallAfter) / (2 * (fallBefore + fallAfter) + 1e-9);
     }
 
-    /** Returns the bounds of each connected patch of at least {@code leastCells} cells above a threshold. */
-    List<Box> patches(double threshold, int leastCells) {
+    HeatMap copy() {
+        return new HeatMap(width, height, cell, values.clone());
+    }
+
+    /** Sets a board's squares, and a quarter of a square around them, to 0. */
+    void clear(BoardCorners board) {
+        Homography viewToGrid = board.gridToImage().inverse();
+        double reach = cell + 1.1 * board.points().stream().mapToDouble(board.centre()::distance).max().orElseThrow();
+        Point centre = board.centre();
+        for (int y = Math.max(0, (int) (centre.y() - reach) / cell); y < Math.min(height, (centre.y() + reach) / cell); y++) {
+            for (int x = Math.max(0, (int) (centre.x() - reach) / cell); x < Math.min(width, (centre.x() + reach) / cell); x++) {
+                Point onGrid = viewToGrid.map((x + 0.5) * cell, (y + 0.5) * cell);
+                if (Math.max(Math.abs(onGrid.x() - 4), Math.abs(onGrid.y() - 4)) < 4.25) {
+                    values[y * width + x] = 0;
+                }
+            }
+        }
+    }
+
+    /** Returns the bounds of each connected patch within a box that has at least {@code leastCells} cells above a threshold. */
+    List<Box> patches(Box within, double threshold, int leastCells) {
         List<Box> patches = new ArrayList<>();
         boolean[] seen = new boolean[values.length];
         Deque<Integer> open = new ArrayDeque<>();
@@ -96,9 +117,10 @@ public final class HeatMap {
                     }
                 }
             }
-            if (count >= leastCells) {
-                int top = start / width;
-                patches.add(new Box(left * cell, top * cell, right * cell, bottom * cell));
+            int top = start / width;
+            Box patch = new Box(left * cell, top * cell, right * cell, bottom * cell);
+            if (count >= leastCells && within.contains(patch.centre())) {
+                patches.add(patch);
             }
         }
         return patches;

@@ -40,9 +40,9 @@ final class LatticeFit {
             return matched / 49.0 + 2 * inside - around - beyond + edge;
         }
 
-        /** Returns whether the maps show an edge, rather than more of the same pattern all around. */
-        boolean hasEdge() {
-            return 2 * edge > around;
+        /** Returns whether the maps show 8 x 8 squares with an edge, rather than more of the same pattern all around. */
+        boolean isLattice() {
+            return matched >= 25 && inside > 0.75 && beyond < 0.25 && (isComplete() || 2 * edge > around);
         }
 
         boolean isComplete() {

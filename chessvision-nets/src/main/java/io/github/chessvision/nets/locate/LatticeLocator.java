@@ -1,10 +1,14 @@
 package io.github.chessvision.nets.locate;
 
+import java.util.Comparator;
+import java.util.stream.Stream;
+import java.util.Deque;
+import io.github.chessvision.core.internal.board.BoardJudge;
+import java.util.ArrayDeque;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
-import io.github.chessvision.core.internal.SquareColours;
 import io.github.chessvision.core.internal.geometry.ReadingOrder;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
@@ -17,7 +21,8 @@ import java.util.function.Function;
 
 /**
  * Finds boards with a detector that marks their areas and lattice points. It looks over the whole picture at a small
- * size, zooms in on each likely area, and looks at a hard board once more, square on.
+ * size, zooms in on each likely area, and looks at a hard board once more, square on. Where diagrams lie
+ * too close to be told apart, it looks again at twice the size.
  */
 public final class LatticeLocator implements BoardLocator {
     /** The sides of a view are multiples of this. */
@@ -33,22 +38,21 @@ public final class LatticeLocator implements BoardLocator {
     private static final double FINE_SCALE = 1 / 3.0;
 
     private static final double MOST_FINE_PIXELS = 1e6;
-    private static final int MOST_CANDIDATES = 100;
+    /** In cells of a map. */
+    private static final int LEAST_PATCH = 16;
+
+    private static final int MOST_CANDIDATES = 400;
+
+    private static final int SQUARE_ON_LOOKS = 2;
 
     /** Squares of margin in the square-on view: enough to see that the grid is a row out. */
     private static final double MARGIN = 1.25;
 
-    /** A board with fewer of its squares in the picture is a cut-off one. */
-    private static final int LEAST_VISIBLE_SQUARES = 56;
+    /** A patch this long in an overview may be several boards that lie close together. */
+    private static final int CROWD = 52;
 
-    /** Squares of fewer pixels are hatching or dither, which looks like a board when it is enlarged. */
-    private static final double LEAST_SQUARE = 3;
-
-    /** Three standard deviations of the vote on squares whose colours do not alternate. */
-    private static final double LEAST_CHEQUERING = 3 / 7.0;
-
-    /** A diagram that is stretched more than this is the first ranks or files of a cut-off one. */
-    private static final double MOST_STRETCH = 2;
+    /** The most pixels of all the closer looks at a picture's crowds together. */
+    private static final double MOST_CROWD_PIXELS = 6e6;
 
     private final Function<Pixels, BoardMaps> detector;
     private final Rectifier rectifier;
@@ -67,21 +71,19 @@ public final class LatticeLocator implements BoardLocator {
             return kindAt(look.maps(), fit.gridToView());
         }
 
-        /** Tells a board from a sudoku, a go board or a table, whose squares do not alternate. */
-        boolean isChequered() {
-            return Math.abs(SquareColours.firstCellLight(look.view(), BoardCorners.of(fit.gridToView(), kind())))
-                    > LEAST_CHEQUERING;
+        double score() {
+            return fit.score();
         }
 
-        boolean isStretchedDiagram() {
-            Homography grid = gridToImage();
-            double stretch =
-                    grid.map(0, 4).distance(grid.map(8, 4)) / grid.map(4, 0).distance(grid.map(4, 8));
-            return kind() == BoardKind.DIAGRAM && Math.max(stretch, 1 / stretch) > MOST_STRETCH;
+        BoardCorners corners() {
+            return BoardCorners.of(gridToImage(), kind());
         }
 
+        /** Returns whether it is a diagram, seen whole and large enough for its corners to be exact. */
         boolean isCompleteDiagram() {
-            return fit.isComplete() && kind() == BoardKind.DIAGRAM;
+            return fit.isComplete()
+                    && kind() == BoardKind.DIAGRAM
+                    && 8 * BoardCorners.of(fit.gridToView(), kind()).squareSize() > 0.8 * LARGE * VIEW;
         }
     }
 
@@ -96,15 +98,28 @@ public final class LatticeLocator implements BoardLocator {
     public List<BoardCorners> locate(Pixels image) {
         double pixels = (double) image.width() * image.height();
         double coarse = viewSide / Math.sqrt(pixels);
-        List<BoardCorners> boards = new ArrayList<>();
-        search(image, coarse, boards);
-        double covered = boards.stream()
-                .mapToDouble(board -> 64 * board.squareSize() * board.squareSize())
-                .sum();
-        if (covered < pixels / 2 && coarse < 0.7) {
-            search(image, Math.min(Math.max(FINE_SCALE, 2 * coarse), Math.sqrt(MOST_FINE_PIXELS / pixels)), boards);
+        Box whole = new Box(0, 0, image.width(), image.height());
+        Search search = new Search(image);
+        List<Box> crowds = search.over(whole, coarse);
+        double scale = coarse;
+        if ((search.covered() < pixels / 2 && coarse < 0.7) || !crowds.isEmpty()) {
+            scale = Math.min(Math.max(FINE_SCALE, 2 * coarse), Math.sqrt(MOST_FINE_PIXELS / pixels));
+            crowds = search.over(whole, scale);
         }
-        return ReadingOrder.of(boards);
+        double budget = MOST_CROWD_PIXELS;
+        while (!crowds.isEmpty() && scale < 1) {
+            scale *= 2;
+            List<Box> left = new ArrayList<>();
+            for (Box crowd : crowds) {
+                double cost = crowd.width() * crowd.height() * scale * scale;
+                if (cost < budget) {
+                    budget -= cost;
+                    left.addAll(search.over(crowd, scale));
+                }
+            }
+            crowds = left;
+        }
+        return ReadingOrder.of(search.boards);
     }
 
     @Override
@@ -114,76 +129,91 @@ public final class LatticeLocator implements BoardLocator {
         return kindAt(look.maps(), gridToImage.then(look.viewToImage().inverse()));
     }
 
-    private void search(Pixels image, double scale, List<BoardCorners> boards) {
-        Box whole = new Box(0, 0, image.width(), image.height());
-        Look overview = look(image, whole, side(image.width() * scale), side(image.height() * scale));
-        List<Box> patches = overview.maps().area().patches(0.5, 16);
-        for (Box patch : patches.subList(0, Math.min(patches.size(), MOST_CANDIDATES))) {
-            if (isTaken(patch.mapped(overview.viewToImage()).centre(), boards)) {
-                continue;
-            }
-            examine(image, overview, patch)
-                    .filter(found -> isBoard(found, whole))
-                    .map(found -> BoardCorners.of(found.gridToImage(), found.kind()))
-                    .filter(board ->
-                            board.isConvex() && board.squareSize() >= LEAST_SQUARE && !isTaken(board.centre(), boards))
-                    .flatMap(board -> BoardEdges.confirmed(image, board))
-                    .ifPresent(board -> boards.add(BoardCorners.inAnyOrder(board.points(), board.kind())));
+    /** The boards found so far in one picture. */
+    private final class Search {
+        private final Pixels image;
+        private final List<BoardCorners> boards = new ArrayList<>();
+        private int candidates;
+
+        Search(Pixels image) {
+            this.image = image;
         }
+
+        double covered() {
+            return boards.stream()
+                    .mapToDouble(board -> 64 * board.squareSize() * board.squareSize())
+                    .sum();
+        }
+
+        /** Looks over a part of the picture, and returns the parts that seem to hold diagrams that it could not tell apart. */
+        List<Box> over(Box part, double scale) {
+            Look overview = look(image, part, side(part.width() * scale), side(part.height() * scale));
+            Homography imageToView = overview.viewToImage().inverse();
+            HeatMap area = overview.maps().area().copy();
+            boards.forEach(board -> area.clear(board.mapped(imageToView)));
+            Deque<Box> open = new ArrayDeque<>(area.patches(overview.bounds(), 0.5, LEAST_PATCH));
+            List<Box> crowds = new ArrayList<>();
+            while (!open.isEmpty() && candidates++ < MOST_CANDIDATES) {
+                Box patch = open.pop();
+                Optional<BoardCorners> board = examine(image, overview, patch).stream().flatMap(found -> accepted(found).stream()).findFirst();
+                if (board.isPresent()) {
+                    boards.add(BoardCorners.inAnyOrder(board.get().points(), board.get().kind()));
+                    BoardCorners inView = board.get().mapped(imageToView);
+                    area.clear(inView);
+                    // What is left of the patch is a neighbour only if it is half as wide as this board.
+                    area.patches(patch, 0.5, LEAST_PATCH).stream()
+                            .filter(rest -> rest.shortSide() > 4 * inView.squareSize())
+                            .forEach(open::push);
+                } else if (patch.longSide() >= CROWD && overview.maps().photo().at(patch.centre()) < 0.5) {
+                    crowds.add(patch.grown(CROWD / 4.0).mapped(overview.viewToImage()));
+                }
+            }
+            return crowds;
+        }
+
+        private Optional<BoardCorners> accepted(Found found) {
+            return Optional.of(found)
+                    .filter(grid -> grid.fit().isLattice())
+                    .flatMap(grid -> BoardJudge.outline(image, grid.corners(), grid.fit().isComplete()))
+                    .filter(board -> boards.stream().noneMatch(other -> overlap(board, other)));
+        }
+    }
+
+    private static boolean overlap(BoardCorners one, BoardCorners other) {
+        return one.contains(other.centre()) || other.contains(one.centre());
     }
 
     private static int side(double pixels) {
         return STEP * (int) Math.max(2, Math.min(100, Math.round(pixels / STEP)));
     }
 
-    private static boolean isTaken(Point point, List<BoardCorners> boards) {
-        return boards.stream().anyMatch(board -> board.contains(point));
-    }
-
-    private Optional<Found> examine(Pixels image, Look overview, Box patch) {
-        Optional<Found> direct =
-                patch.longSide() >= Math.round(LARGE * viewSide) ? fit(overview, patch) : Optional.empty();
+    /** Returns the grids that closer and closer looks at a patch give, the last first. */
+    private List<Found> examine(Pixels image, Look overview, Box patch) {
+        Optional<Found> direct = patch.longSide() >= Math.round(LARGE * viewSide) ? fit(overview, patch) : Optional.empty();
         if (direct.filter(Found::isCompleteDiagram).isPresent()) {
-            return direct;
+            return List.of(direct.get());
         }
         Look zoom = look(image, patch.scaled(1.3).mapped(overview.viewToImage()), viewSide, viewSide);
-        Optional<Found> found = fit(zoom, zoom.bounds()).or(() -> direct);
-        for (int pass = 0; pass < 2 && found.isPresent() && !found.get().isCompleteDiagram(); pass++) {
-            if ((pass > 0 && found.get().fit().isComplete())
-                    || !BoardCorners.of(found.get().gridToImage(), BoardKind.PHOTO)
-                            .isConvex()) {
+        Optional<Found> found = Stream.concat(fit(zoom, zoom.bounds()).stream(), direct.stream())
+                .max(Comparator.comparingDouble(Found::score));
+        List<Found> grids = new ArrayList<>();
+        for (int pass = 0; found.isPresent(); pass++) {
+            Found last = found.get();
+            grids.add(0, last);
+            if (pass == SQUARE_ON_LOOKS
+                    || last.isCompleteDiagram()
+                    || (pass > 0 && last.fit().isComplete())
+                    || !last.corners().isConvex()) {
                 break;
             }
-            Look look = squareOn(image, found.get().gridToImage());
-            double before = found.get().fit().score();
-            Optional<Found> again =
-                    fit(look, look.bounds()).filter(other -> other.fit().score() > before - 0.3);
-            if (again.isEmpty()) {
-                break;
-            }
-            found = again;
+            Look look = squareOn(image, BoardCorners.inAnyOrder(last.corners().points(), last.kind()).gridToImage());
+            found = fit(look, look.bounds()).filter(other -> other.score() > last.score() - 0.3);
         }
-        return found;
+        return grids;
     }
 
     private static Optional<Found> fit(Look look, Box box) {
         return LatticeFit.within(look.maps(), box).map(fit -> new Found(fit, look));
-    }
-
-    private static boolean isBoard(Found found, Box picture) {
-        int visible = 0;
-        Homography gridToImage = found.gridToImage();
-        for (int y = 0; y < 8; y++) {
-            for (int x = 0; x < 8; x++) {
-                visible += picture.contains(gridToImage.map(x + 0.5, y + 0.5)) ? 1 : 0;
-            }
-        }
-        Fit fit = found.fit();
-        return visible >= LEAST_VISIBLE_SQUARES
-                && fit.matched() >= 25
-                && fit.inside() > 0.75
-                && fit.beyond() < 0.25
-                && (fit.isComplete() || (fit.hasEdge() && found.isChequered() && !found.isStretchedDiagram()));
     }
 
     private static BoardKind kindAt(BoardMaps maps, Homography gridToView) {

@@ -33,6 +33,26 @@ class DiagramOutputTest {
         assertThat(new DiagramOutput(output).turnsToUpright()).isEqualTo(3);
     }
 
+    @Test
+    void aNetWithoutTheLastChannelsSeesNothingHiddenInvertedOrSigned() {
+        DiagramOutput shorter = new DiagramOutput(new float[DiagramOutput.HIDDEN * 64]);
+        BoardEvidence evidence = shorter.evidence(1);
+
+        assertThat(shorter.negativeLogOdds()).isLessThan(-10);
+        assertThat(evidence.hidden(0)).isLessThan(1e-9f);
+        assertThat(evidence.onScreen()).isZero();
+        assertThat(evidence.turnSign()).isEmpty();
+    }
+
+    @Test
+    void signsOfBothColoursGiveNoTurn() {
+        output[(DiagramOutput.SIGN + 2) * 64 + 7] = 9;
+        assertThat(new DiagramOutput(output).evidence(1).turnSign()).contains(Side.BLACK);
+
+        output[(DiagramOutput.SIGN + 1) * 64 + 63] = 9;
+        assertThat(new DiagramOutput(output).evidence(1).turnSign()).isEmpty();
+    }
+
     private void laySideways(int cell) {
         output[Piece.WHITE_KING.label() * 64 + cell] = 9;
         output[(DiagramOutput.TURNS + 3) * 64 + cell] = 9;

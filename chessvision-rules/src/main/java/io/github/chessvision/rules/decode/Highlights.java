@@ -15,38 +15,72 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads the side to move, and a chance to capture en passant, from the squares that mark the last move. */
+/** Reads the last move from the highlighted squares, and from it the side to move and a chance to capture en passant. */
 final class Highlights {
+    /** The last move, and a premove. */
+    private static final int MOST_MARKS = 4;
+
+    private record Played(Move move, Side mover) {}
+
     private Highlights() {}
 
-    /** Returns the position with what the marks show; as it is, if they show no move or disagree with a check. */
+    /** Returns whether the marks show a move; those of a pawn do so in one orientation only. */
+    static boolean showMove(Placement placement, BoardEvidence oriented) {
+        return !moves(placement, oriented).isEmpty();
+    }
+
+    /** Returns the position with what the marks show; as it is, if they show no move or disagree with a known turn. */
     static Position apply(Position position, BoardEvidence oriented) {
-        Placement placement = position.placement();
+        List<Played> moves = moves(position.placement(), oriented);
+        if (moves.stream().map(Played::mover).distinct().count() != 1
+                || (position.turnBasis() == Basis.SEEN && position.turn() == moves.get(0).mover())) {
+            return position;
+        }
+        Position turned = position.withTurn(moves.get(0).mover().opponent(), Basis.SEEN);
+        return moves.size() == 1
+                ? turned.withEnPassant(passed(turned, moves.get(0).move()).orElse(null), Basis.SEEN)
+                : turned;
+    }
+
+    /** Returns the moves that would account for every mark. The squares of a lesson seldom fit one. */
+    private static List<Played> moves(Placement placement, BoardEvidence oriented) {
         List<Square> marked = Square.ALL.stream()
                 .filter(square -> oriented.highlighted(square.index()) > 0.5)
                 .toList();
-        // A third mark is usual: a selected piece, or a king in check.
-        if (marked.size() > 3) {
-            return position;
+        if (marked.size() > MOST_MARKS) {
+            return List.of();
         }
-        List<Move> moves = new ArrayList<>();
-        List<Side> movers = new ArrayList<>();
+        List<Played> moves = new ArrayList<>();
         for (Square from : marked) {
             for (Square to : marked) {
-                mover(placement, from, to).ifPresent(side -> {
-                    moves.add(Move.of(from, to));
-                    movers.add(side);
-                });
+                List<Square> others = marked.stream().filter(other -> other != from && other != to).toList();
+                mover(placement, from, to)
+                        .filter(side -> explains(placement, side, others))
+                        .ifPresent(side -> moves.add(new Played(Move.of(from, to), side)));
             }
         }
-        if (movers.stream().distinct().count() != 1
-                || (position.turnBasis() == Basis.SEEN && position.turn() == movers.get(0))) {
-            return position;
-        }
-        Position turned = position.withTurn(movers.get(0).opponent(), Basis.SEEN);
-        return moves.size() == 1
-                ? turned.withEnPassant(passed(turned, moves.get(0)).orElse(null), Basis.SEEN)
-                : turned;
+        return moves;
+    }
+
+    /** One further mark is a selected piece or a king in check; two are a premove of the side that has just moved. */
+    private static boolean explains(Placement placement, Side mover, List<Square> others) {
+        return switch (others.size()) {
+            case 0 -> true;
+            case 1 -> placement.at(others.get(0)).isPresent();
+            default ->
+                isPremove(placement, mover, others.get(0), others.get(1))
+                        || isPremove(placement, mover, others.get(1), others.get(0));
+        };
+    }
+
+    /** A premove ignores what stands in its way. Some sites show it as if it had been played. */
+    private static boolean isPremove(Placement placement, Side mover, Square from, Square to) {
+        return placement.at(from)
+                .or(() -> placement.at(to))
+                .filter(piece -> piece.side() == mover)
+                .filter(piece -> piece.type() == PieceType.KING
+                        || couldCome(Placement.NONE.with(to, Piece.of(mover.opponent(), PieceType.PAWN)), piece, from, to))
+                .isPresent();
     }
 
     private static Optional<Side> mover(Placement placement, Square from, Square to) {

@@ -87,10 +87,14 @@ final class Posterior {
                             probabilities, cell * LABELS, turned, Square.turnedIndex(cell, turns) * LABELS, LABELS);
                 }
                 Mixture.Blend family = games.blend(turned);
-                leads.add(new Lead(turns, turned, family, family.logMass() + Math.log(prior * trust.gameShare())));
+                leads.add(new Lead(turns, turned, family, family.logMass() + Math.log(prior * gameShare(turns))));
             }
         }
         return leads;
+    }
+
+    private double gameShare(int turns) {
+        return trust.gameShare() * orientation.gameFactor(turns);
     }
 
     private double weight(Placement cells) {
@@ -114,7 +118,7 @@ final class Posterior {
                 logOdds,
                 turns -> orientation.prior(turns) == 0
                         ? Double.NEGATIVE_INFINITY
-                        : Math.log(anywhere + trust.gameShare() * Math.exp(games.logOdds(cells.turned(turns)))));
+                        : Math.log(anywhere + gameShare(turns) * Math.exp(games.logOdds(cells.turned(turns)))));
         return logOdds;
     }
 

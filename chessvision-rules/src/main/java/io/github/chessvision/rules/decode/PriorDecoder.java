@@ -1,5 +1,6 @@
 package io.github.chessvision.rules.decode;
 
+import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.PositionInterpreter;
@@ -49,7 +50,7 @@ public final class PriorDecoder implements PositionDecoder {
                 .filter(candidate -> posterior.keepsClearCells(candidate.placement()))
                 .findFirst()
                 .orElseThrow();
-        Orientation.Choice choice = orientation.choose(posterior.logOddsByTurns(best.placement()));
+        Orientation.Choice choice = orientation.choose(best.placement(), posterior.logOddsByTurns(best.placement()));
         int turns = choice.quarterTurns();
 
         BoardEvidence oriented = evidence.turned(turns);
@@ -67,7 +68,7 @@ public final class PriorDecoder implements PositionDecoder {
         Position position =
                 interpreter.withTurnFromCheck(Position.of(best.placement().turned(turns)));
         return new Decoding(
-                Highlights.apply(position, oriented),
+                Highlights.apply(withTurnSign(position, evidence), oriented),
                 turns,
                 choice.basis(),
                 choice.confidence(),
@@ -80,6 +81,14 @@ public final class PriorDecoder implements PositionDecoder {
                         .limit(ALTERNATIVES)
                         .map(other -> new Alternative(other.placement().turned(turns), other.probability()))
                         .toList());
+    }
+
+    /** A check overrules a sign. */
+    private static Position withTurnSign(Position position, BoardEvidence evidence) {
+        return evidence.turnSign()
+                .filter(side -> position.turnBasis() != Basis.SEEN)
+                .map(side -> position.withTurn(side, Basis.SEEN))
+                .orElse(position);
     }
 
     private static boolean isHidden(BoardEvidence oriented, Square square) {

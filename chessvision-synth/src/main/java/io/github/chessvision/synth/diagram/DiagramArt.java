@@ -28,8 +28,8 @@ public final class DiagramArt {
         ORDINARY_EVALUATION
     }
 
-    /** Twelve pieces, in the order of {@link Piece}. */
-    record PieceSet(List<Sprite> pieces, boolean print) {}
+    /** Twelve pieces, in the order of {@link Piece}; solid ones are renders of 3D models. */
+    record PieceSet(List<Sprite> pieces, boolean print, boolean solid) {}
 
     /** Thirteen whole tiles on light squares and thirteen on dark ones, by label. */
     record PrintFont(List<Sprite> light, List<Sprite> dark) {}
@@ -61,7 +61,7 @@ public final class DiagramArt {
                 continue;
             }
             Path folder = art.resolve("pieces").resolve(row.get("set"));
-            PieceSet set = new PieceSet(sprites(folder, ""), row.get("style").equals("print"));
+            PieceSet set = new PieceSet(sprites(folder, ""), row.get("style").equals("print"), row.get("style").equals("3d"));
             long kin = rows.stream()
                     .filter(other -> other.get("family").equals(row.get("family")))
                     .count();

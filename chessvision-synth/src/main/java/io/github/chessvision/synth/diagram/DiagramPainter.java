@@ -1,5 +1,7 @@
 package io.github.chessvision.synth.diagram;
 
+import java.util.Collections;
+import java.util.Set;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.synth.diagram.DiagramArt.PrintFont;
 import io.github.chessvision.synth.faults.Chance;
@@ -12,6 +14,9 @@ import java.util.function.IntFunction;
 
 /** Draws clean diagrams in the styles of screens and of print. Thread-safe. */
 public record DiagramPainter(DiagramArt art) {
+    /** A font's tiles cannot show these, as each has its piece and its square in one. */
+    private static final Set<Alteration> NEED_LOOSE_PIECES = Set.of(Alteration.DARK_CORNER, Alteration.DRAGGED, Alteration.UNREADABLE);
+
     /**
      * What to draw.
      *
@@ -21,23 +26,29 @@ public record DiagramPainter(DiagramArt art) {
     public record Order(boolean print, boolean blackView, Numbering numbering, boolean marked, int square) {}
 
     public Drawing paint(Placement placement, Order order, Chance chance) {
+        return paint(placement, order, Set.of(), chance);
+    }
+
+    public Drawing paint(Placement placement, Order order, Set<Alteration> alterations, Chance chance) {
         Drawing drawing = new Drawing(placement, order.blackView(), order.print(), order.square());
         Graphics2D pen = Drawing.pen(drawing.image);
         surround(drawing, pen, order.numbering() == Numbering.NONE, chance);
         int size = order.square();
         Marks marks = new Marks(drawing, pen, chance);
-        boolean wholeTiles = order.print() && chance.of(art.varied ? 0.25 : 0.7);
+        boolean wholeTiles = order.print() && Collections.disjoint(alterations, NEED_LOOSE_PIECES) && chance.of(art.varied ? 0.2 : 0.7);
+        boolean stark = art.varied && !order.print() && chance.of(0.04);
         IntFunction<Sprite> squares;
         if (wholeTiles) {
             PrintFont font = chance.pick(art.fonts);
             squares = cell -> (SquarePatterns.isLight(cell) ? font.light() : font.dark())
                     .get(drawing.cells.label(cell))
                     .resized(size);
+        } else if (stark) {
+            squares = SquarePatterns.stark(size, chance);
         } else {
             squares = order.print() ? SquarePatterns.print(size, chance) : SquarePatterns.screen(art, size, chance);
         }
-        // Some diagrams have their colours the wrong way round.
-        int swap = !wholeTiles && art.varied && chance.of(0.1) ? 1 : 0;
+        int swap = alterations.contains(Alteration.DARK_CORNER) ? 1 : 0;
         for (int cell = 0; cell < 64; cell++) {
             drawing.draw(squares.apply(cell ^ swap), cell);
         }
@@ -48,39 +59,89 @@ public record DiagramPainter(DiagramArt art) {
                 pen.drawRect(drawing.left(cell), drawing.top(cell), size, size);
             }
         }
+        if (art.varied && !order.print() && chance.of(0.04)) {
+            grout(drawing, pen, chance);
+        }
         if (order.numbering() != Numbering.NONE) {
             CoordinateLabels.draw(drawing, order.numbering(), pen, chance);
         }
         if (order.marked() && !order.print()) {
             marks.under();
         }
-        if (!wholeTiles) {
-            pieces(drawing, chance);
+        if (art.varied && order.marked() && !order.print() && chance.of(0.2)) {
+            marks.moreHighlights();
+        }
+        Covers covers = new Covers(drawing, pen, chance);
+        List<Sprite> pieces = wholeTiles ? List.of() : pieces(drawing, stark, chance);
+        int lifted = alterations.contains(Alteration.DRAGGED) ? drawing.anyCell(false, chance) : -1;
+        if (alterations.contains(Alteration.UNREADABLE)) {
+            covers.unreadablePieces();
+        } else if (!wholeTiles) {
+            setUp(drawing, pieces, lifted, chance);
         }
         if (order.marked() && (!order.print() || chance.of(0.4))) {
             marks.over();
         }
+        if (alterations.contains(Alteration.MARKED)) {
+            TeachingMarks.draw(drawing, pen, chance);
+        }
+        if (alterations.contains(Alteration.SIGNED)) {
+            new Margins(drawing, pen, chance).turnSign();
+        } else if (art.varied && chance.of(order.numbering() == Numbering.NONE ? 0.5 : 0.1)) {
+            new Margins(drawing, pen, chance).neighbours();
+        }
+        if (lifted >= 0 && drawing.cells.label(lifted) != Placement.EMPTY) {
+            covers.dragged(pieces.get(drawing.cells.label(lifted) - 1));
+        }
+        if (alterations.contains(Alteration.COVERED)) {
+            covers.box(pieces);
+        }
+        if (alterations.contains(Alteration.CUT_OFF)) {
+            covers.cutOff();
+        }
+        drawing.negative = alterations.contains(Alteration.INVERTED);
         return drawing;
     }
 
-    private void pieces(Drawing drawing, Chance chance) {
+    /** Sets the squares apart, as tiles with round corners. */
+    private static void grout(Drawing drawing, Graphics2D pen, Chance chance) {
+        pen.setColor(new Color(chance.of(0.5) ? drawing.page : Colours.grey(chance.whole(150, 255))));
+        pen.setStroke(new BasicStroke((float) chance.between(0.03, 0.09) * drawing.square));
+        int corner = chance.whole(0, drawing.square / 4);
+        for (int cell = 0; cell < 64; cell++) {
+            pen.drawRoundRect(drawing.left(cell), drawing.top(cell), drawing.square, drawing.square, corner, corner);
+        }
+    }
+
+    private List<Sprite> pieces(Drawing drawing, boolean onBlack, Chance chance) {
+        if (art.varied && !drawing.print && !onBlack && chance.of(0.07)) {
+            return PieceDesigner.tall(art, drawing.square, chance);
+        }
         List<Sprite> pieces = PieceDesigner.design(art, drawing.print, drawing.square, chance);
-        if (drawing.print && chance.of(0.6)) {
-            double halo = chance.between(0.02, 0.07) * drawing.square;
-            pieces = pieces.stream()
+        if (onBlack || (drawing.print && chance.of(0.6))) {
+            double halo = chance.between(0.02, onBlack ? 0.04 : 0.07) * drawing.square;
+            return pieces.stream()
                     .map(piece -> piece.rimmed(Colours.WHITE, halo, 0))
                     .toList();
         }
+        return pieces;
+    }
+
+    /** Draws the pieces from the top down, since tall ones reach over the square behind; a lifted one is a ghost. */
+    private void setUp(Drawing drawing, List<Sprite> pieces, int lifted, Chance chance) {
         // Hand-set type stands a little askew.
         int play = art.varied && chance.of(0.3) ? drawing.square / 16 : 0;
+        int excess = pieces.get(0).size - drawing.square;
+        int rise = excess == 0 ? 0 : (int) (excess * chance.between(0.75, 1.1));
         for (int cell = 0; cell < 64; cell++) {
             int label = drawing.cells.label(cell);
             if (label != Placement.EMPTY) {
-                pieces.get(label - 1)
+                Sprite piece = pieces.get(label - 1);
+                (cell == lifted ? piece.faded(chance.between(0.28, 0.55)) : piece)
                         .drawOn(
                                 drawing.image,
-                                drawing.left(cell) + chance.whole(-play, play),
-                                drawing.top(cell) + chance.whole(-play, play));
+                                drawing.left(cell) - excess / 2 + chance.whole(-play, play),
+                                drawing.top(cell) - rise + chance.whole(-play, play));
             }
         }
     }
@@ -91,6 +152,7 @@ public record DiagramPainter(DiagramArt art) {
         int page = drawing.print || chance.of(0.2)
                 ? Colours.WHITE
                 : Colours.random(chance, 0.6, 10, chance.of(0.4) ? 60 : 255);
+        drawing.page = page;
         pen.setColor(new Color(page));
         pen.fillRect(0, 0, side, side);
         Color ink = Colours.brightness(page) > 128 ? Color.BLACK : Color.LIGHT_GRAY;

@@ -1,5 +1,6 @@
 package io.github.chessvision.synth.diagram;
 
+import java.util.Set;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.synth.Scene;
 import io.github.chessvision.synth.SceneSource;
@@ -16,20 +17,34 @@ public record DiagramScenes(DiagramArt art, Function<RandomGenerator, Placement>
         implements SceneSource {
     @Override
     public Scene next(RandomGenerator random) {
-        Chance chance = new Chance(random);
+        return next(Set.of(), new Chance(random));
+    }
+
+    /** Returns such pictures, each with an alteration. */
+    public SceneSource altered(Alteration alteration) {
+        return random -> next(Set.of(alteration), new Chance(random));
+    }
+
+    /** Returns the next picture, with these alterations. */
+    public Scene next(Set<Alteration> alterations, Chance chance) {
         boolean coordinates = chance.of(withCoordinates);
-        return DiagramCapture.of(draw(Numbering.printedIf(coordinates), chance), coordinates, chance);
+        return DiagramCapture.of(draw(Numbering.printedIf(coordinates), alterations, chance), coordinates, chance);
     }
 
     /** Draws the next diagram clean. */
     public Drawing draw(Numbering numbering, Chance chance) {
-        return draw(chance.of(0.42), numbering, chance);
+        return draw(numbering, Set.of(), chance);
     }
 
-    Drawing draw(boolean print, Numbering numbering, Chance chance) {
+    /** Draws the next diagram clean, but for these alterations. */
+    public Drawing draw(Numbering numbering, Set<Alteration> alterations, Chance chance) {
+        return draw(chance.of(0.42) && !alterations.contains(Alteration.DRAGGED), numbering, alterations, chance);
+    }
+
+    Drawing draw(boolean print, Numbering numbering, Set<Alteration> alterations, Chance chance) {
         DiagramPainter.Order order =
                 new DiagramPainter.Order(print, chance.of(0.5), numbering, true, chance.whole(30, 50));
-        return new DiagramPainter(art).paint(positions.apply(chance.random()), order, chance);
+        return new DiagramPainter(art).paint(positions.apply(chance.random()), order, alterations, chance);
     }
 
     /** Returns pieces strewn without regard to the rules, so that a net cannot lean on chess sense. */

@@ -1,5 +1,11 @@
 package io.github.chessvision.synth.diagram;
 
+import io.github.chessvision.synth.faults.Chance;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.awt.Shape;
+import java.awt.Rectangle;
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.locate.BoardCorners;
@@ -25,6 +31,20 @@ public final class Drawing {
     final int[] letters = new int[64];
     long highlighted;
     boolean marksKnown = true;
+    boolean coordinatesKnown = true;
+    boolean negative;
+    int page = Colours.WHITE;
+
+    /** The share of each cell's middle that something hides. */
+    final double[] covered = new double[64];
+
+    /** The part of the image that a picture of it shows. */
+    Rectangle shown;
+
+    @Nullable
+    Side turnSign;
+
+    int signCell = -1;
 
     Drawing(Placement placement, boolean blackView, boolean print, int square) {
         this.cells = placement.turned(blackView ? 2 : 0);
@@ -33,6 +53,7 @@ public final class Drawing {
         this.square = square;
         this.margin = square * 3 / 4;
         this.image = new BufferedImage(8 * square + 2 * margin, 8 * square + 2 * margin, BufferedImage.TYPE_INT_RGB);
+        this.shown = new Rectangle(image.getWidth(), image.getHeight());
     }
 
     /** Returns a pen that draws smoothly. */
@@ -52,6 +73,37 @@ public final class Drawing {
         return margin + cell / 8 * square;
     }
 
+    float x(int cell) {
+        return left(cell) + square / 2f;
+    }
+
+    float y(int cell) {
+        return top(cell) + square / 2f;
+    }
+
+    /** Returns an empty cell or an occupied one; the first if there is none. */
+    int anyCell(boolean empty, Chance chance) {
+        List<Integer> choices = IntStream.range(0, 64)
+                .filter(cell -> (cells.label(cell) == Placement.EMPTY) == empty)
+                .boxed()
+                .toList();
+        return choices.isEmpty() ? 0 : chance.pick(choices);
+    }
+
+    /** Notes that a shape hides what lies under it. */
+    void cover(Shape shape) {
+        for (int cell = 0; cell < 64; cell++) {
+            int hidden = 0;
+            for (int row = -2; row <= 2; row++) {
+                for (int column = -2; column <= 2; column++) {
+                    hidden += shape.contains(x(cell) + 0.16 * column * square, y(cell) + 0.16 * row * square) ? 1 : 0;
+                }
+            }
+            covered[cell] = Math.max(covered[cell], hidden / 25.0);
+        }
+        coordinatesKnown = false;
+    }
+
     void draw(Sprite sprite, int cell) {
         sprite.drawOn(image, left(cell), top(cell));
     }
@@ -60,7 +112,7 @@ public final class Drawing {
     SceneBoard board() {
         int turns = blackView ? 2 : 0;
         BoardCorners corners = BoardCorners.of(Homography.scaling(square, square, margin, margin), BoardKind.DIAGRAM);
-        return new SceneBoard(corners.turned(turns), Optional.of(cells.turned(turns)), 0);
+        return new SceneBoard(corners.turned(turns), Optional.of(cells.turned(turns)), blackView ? Long.reverse(hidden()) : hidden());
     }
 
     /** Returns the picture with its true position. */
@@ -81,6 +133,39 @@ public final class Drawing {
     /** Returns whether the coordinates and highlights are known; on real tiles they are not. */
     public boolean marksKnown() {
         return marksKnown;
+    }
+
+    /** Returns whether the coordinates are known, and nothing may lie over them. */
+    public boolean coordinatesKnown() {
+        return marksKnown && coordinatesKnown;
+    }
+
+    /** Returns whether a picture of it is a negative. */
+    public boolean isNegative() {
+        return negative;
+    }
+
+    /** Returns how surely a cell cannot be read: from 0 where a fifth of its middle is covered, to 1 from a half. */
+    public double unreadable(int cell) {
+        return Math.max(0, Math.min(1, (covered[cell] - 0.2) / 0.3));
+    }
+
+    /** Returns a bit for each cell that cannot be read. */
+    public long hidden() {
+        return IntStream.range(0, 64)
+                .filter(cell -> unreadable(cell) > 0.8)
+                .mapToLong(cell -> 1L << cell)
+                .sum();
+    }
+
+    /** Returns the side to move, if a sign beside the board shows it. */
+    public Optional<Side> turnSign() {
+        return Optional.ofNullable(turnSign);
+    }
+
+    /** Returns the cell that the sign stands beside, or -1. */
+    public int signCell() {
+        return signCell;
     }
 
     /** Returns the rank printed in or beside a cell, or 0. */

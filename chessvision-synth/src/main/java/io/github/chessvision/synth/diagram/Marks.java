@@ -1,5 +1,6 @@
 package io.github.chessvision.synth.diagram;
 
+import java.awt.Shape;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.synth.faults.Chance;
 import java.awt.BasicStroke;
@@ -46,6 +47,30 @@ record Marks(Drawing drawing, Graphics2D pen, Chance chance) {
             double radius = chance.between(0.1, 0.18);
             for (int i = chance.whole(1, 9); i > 0; i--) {
                 pen.fill(circle(cell(true), 0, radius));
+            }
+        }
+    }
+
+    /** Draws further highlights: a move in a thin or broken outline, a premove, or the squares of a lesson. */
+    void moreHighlights() {
+        int square = drawing.square;
+        boolean outlined = chance.of(0.55);
+        int colour = outlined && chance.of(0.4)
+                ? Colours.grey(chance.whole(0, 70))
+                : !outlined && chance.of(0.4) ? chance.pick(List.of(0x141E55, 0xF42A32)) : colour();
+        pen.setColor(Colours.translucent(colour, outlined ? chance.between(0.75, 1) : chance.between(0.35, 0.8)));
+        float width = (float) chance.scale(0.03, 0.12) * square;
+        float[] dashes = chance.of(0.15) ? new float[] {square / 6f} : null;
+        pen.setStroke(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 2, dashes, 0));
+        double inset = outlined ? width / 2 + chance.between(0, 0.05) * square : 0;
+        for (int i = chance.of(0.8) ? 2 : chance.whole(1, 8); i > 0; i--) {
+            int cell = cell(i % 2 == 0);
+            drawing.highlighted |= 1L << cell;
+            Shape box = Outlines.placed(Outlines.BOX, x(cell), y(cell), square - 2 * inset);
+            if (outlined) {
+                pen.draw(box);
+            } else {
+                pen.fill(box);
             }
         }
     }
@@ -104,11 +129,11 @@ record Marks(Drawing drawing, Graphics2D pen, Chance chance) {
         } else {
             turned.fill(new Rectangle2D.Double(start, -width / 2, length - head - start, width));
         }
-        turned.fill(polygon(length, 0, length - head, 0.6 * head, length - head, -0.6 * head));
+        turned.fill(Outlines.polygon(length, 0, length - head, 0.6 * head, length - head, -0.6 * head));
     }
 
     private void pointer() {
-        Path2D pointer = polygon(0, 0, 0, 0.85, 0.2, 0.68, 0.35, 1, 0.48, 0.94, 0.34, 0.62, 0.6, 0.62);
+        Path2D pointer = Outlines.polygon(0, 0, 0, 0.85, 0.2, 0.68, 0.35, 1, 0.48, 0.94, 0.34, 0.62, 0.6, 0.62);
         int cell = chance.whole(0, 63);
         double size = drawing.square * chance.between(0.25, 0.55);
         pointer.transform(
@@ -119,16 +144,6 @@ record Marks(Drawing drawing, Graphics2D pen, Chance chance) {
         pen.setColor(white ? Color.BLACK : Color.WHITE);
         pen.setStroke(new BasicStroke(0.8f));
         pen.draw(pointer);
-    }
-
-    private static Path2D polygon(double... xy) {
-        Path2D path = new Path2D.Double();
-        path.moveTo(xy[0], xy[1]);
-        for (int i = 2; i < xy.length; i += 2) {
-            path.lineTo(xy[i], xy[i + 1]);
-        }
-        path.closePath();
-        return path;
     }
 
     /** Returns a circle moved towards the cell's upper right; lengths are in squares. */
@@ -142,22 +157,22 @@ record Marks(Drawing drawing, Graphics2D pen, Chance chance) {
     }
 
     private int cell(boolean empty) {
-        List<Integer> cells = IntStream.range(0, 64)
-                .filter(cell -> (drawing.cells.label(cell) == Placement.EMPTY) == empty)
-                .boxed()
-                .toList();
-        return cells.isEmpty() ? 0 : chance.pick(cells);
+        return drawing.anyCell(empty, chance);
     }
 
     private int colour() {
+        return colour(chance);
+    }
+
+    static int colour(Chance chance) {
         return chance.of(0.75) ? chance.pick(COLOURS) : Color.HSBtoRGB((float) chance.between(0, 1), 0.8f, 0.95f);
     }
 
     private float x(int cell) {
-        return drawing.left(cell) + drawing.square / 2f;
+        return drawing.x(cell);
     }
 
     private float y(int cell) {
-        return drawing.top(cell) + drawing.square / 2f;
+        return drawing.y(cell);
     }
 }

@@ -42,13 +42,14 @@ record PageClutter(Graphics2D pen, boolean print, List<BufferedImage> textures, 
     private void grid(Rectangle area) {
         int style = chance.whole(0, 5);
         boolean chequered = style < 2;
-        int columns = chequered ? chance.pick(List.of(4, 5, 6, 10, 10, 10, 11, 12, 16)) : chance.whole(5, 19);
+        int columns = chequered ? chance.pick(List.of(4, 5, 6, 9, 9, 10, 10, 10, 11, 12, 16)) : chance.whole(5, 19);
         int rows = chance.of(0.6) ? columns : chequered ? chance.pick(List.of(4, 6, 10, 13)) : chance.whole(4, 19);
         double side = Math.min((double) area.width / columns, (double) area.height / rows) * 0.92;
         double width = !chequered && chance.of(0.4) ? 0.95 * area.width / columns : side;
         Color ink = pen.getColor();
         Color fill = chance.of(0.5) ? ink : new Color(Colours.random(chance, 0.7, 30, 200));
-        double counters = chance.of(0.5) ? 0 : chance.between(0.1, 0.6);
+        // A net cannot count squares, so bare chequering would teach it to miss empty boards.
+        double counters = !chequered && chance.of(0.5) ? 0 : chance.between(0.1, 0.6);
         double written = chance.of(0.5) ? 0 : chance.between(0.3, 1);
         pen.setStroke(new BasicStroke((float) chance.scale(0.5, 2.5)));
         pen.setFont(Lettering.font(Math.max(4, 0.6 * side), chance));

@@ -11,12 +11,32 @@ import java.util.function.Function;
 
 /** Makes the twelve pieces of one diagram. Training art is mixed, reshaped and repainted into designs of its own. */
 final class PieceDesigner {
+    private static final double INVENTED_SHARE = 0.27;
+
     private PieceDesigner() {}
+
+    /** Returns pieces as on a site's 3D board, larger than their squares. */
+    static List<Sprite> tall(DiagramArt art, int square, Chance chance) {
+        PieceSet set = chance.pick(art.sets.stream().filter(PieceSet::solid).toList());
+        int size = (int) (square * chance.between(1.15, 1.7));
+        double width = chance.between(0.85, 1.1);
+        boolean tinted = chance.of(0.3);
+        List<Sprite> pieces = new ArrayList<>();
+        for (Side side : List.of(Side.WHITE, Side.BLACK)) {
+            PiecePaint paint = PiecePaint.tint(side, chance);
+            for (PieceType type : PieceType.values()) {
+                Sprite piece = sprite(set, side, type);
+                piece = new Reshaping(width, chance.between(0.94, 1.02), 0, 0, 0, 0, 0, 0, 0, chance.of(0.3)).apply(piece, piece, size);
+                pieces.add(tinted ? paint.apply(piece) : piece);
+            }
+        }
+        return pieces;
+    }
 
     /** Returns the pieces in the order of {@link Piece}, each filling a square of {@code size} pixels. */
     static List<Sprite> design(DiagramArt art, boolean print, int size, Chance chance) {
         List<PieceSet> choices = print && (!art.varied || chance.of(0.75)) ? art.printSets : art.sets;
-        PieceSet set = chance.pick(choices);
+        PieceSet set = art.varied && chance.of(INVENTED_SHARE) ? InventedPieces.set(chance) : chance.pick(choices);
         if (!art.varied) {
             return set.pieces().stream()
                     .map(piece -> Reshaping.NONE.apply(piece, piece, size))
@@ -25,12 +45,15 @@ final class PieceDesigner {
         double scale = chance.of(0.15) ? chance.between(0.7, 0.9) : chance.between(0.88, 1.1);
         double stroke = chance.of(0.4) ? chance.between(-0.8, 1) : 0;
         double strength = chance.of(0.2) ? 0 : chance.between(0.4, 1.2);
+        boolean invented = !choices.contains(set);
         boolean mixed = chance.of(0.3);
-        boolean grafted = chance.of(0.2);
+        boolean grafted = !invented && chance.of(0.2);
+        int blocks = !print && chance.of(0.06) ? chance.whole(13, 22) : 0;
+        int tones = chance.whole(2, 4);
         // Some designs stand every head on one pedestal, and some show little but the head.
-        PieceSet pedestal = chance.of(0.14) ? chance.pick(choices) : null;
+        PieceSet pedestal = !invented && chance.of(0.14) ? chance.pick(choices) : null;
         PieceType pedestalType = chance.of(0.5) ? PieceType.ROOK : PieceType.PAWN;
-        double growth = pedestal != null ? chance.between(0.65, 1) : chance.of(0.12) ? chance.between(1.1, 1.5) : 1;
+        double growth = pedestal != null ? chance.between(0.65, 1) : !invented && chance.of(0.12) ? chance.between(1.1, 1.5) : 1;
         // Repainting takes both sides from the white pieces, whose strokes are drawn in full.
         boolean repainted = chance.of(print ? 0.08 : 0.4);
         PiecePaint white =
@@ -41,7 +64,7 @@ final class PieceDesigner {
         List<Sprite> whites = new ArrayList<>();
         List<Sprite> blacks = new ArrayList<>();
         for (PieceType type : PieceType.values()) {
-            PieceSet head = mixed ? chance.pick(choices) : set;
+            PieceSet head = mixed && !(invented && chance.of(0.5)) ? chance.pick(choices) : set;
             PieceSet foot =
                     pedestal != null ? pedestal : grafted && type != PieceType.KNIGHT ? chance.pick(choices) : head;
             PieceType footType = pedestal != null ? pedestalType : type;
@@ -52,6 +75,10 @@ final class PieceDesigner {
                     side -> shape.apply(sprite(head, side, type), sprite(foot, side, footType), size);
             Sprite light = shaped.apply(Side.WHITE);
             Sprite dark = repainted ? light : shaped.apply(Side.BLACK);
+            if (blocks > 0) {
+                light = light.pixelated(blocks, tones);
+                dark = dark.pixelated(blocks, tones);
+            }
             whites.add(painted ? white.apply(light) : light);
             blacks.add(painted ? black.apply(dark) : dark);
         }

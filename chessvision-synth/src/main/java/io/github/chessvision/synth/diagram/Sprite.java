@@ -1,6 +1,7 @@
 package io.github.chessvision.synth.diagram;
 
 import io.github.chessvision.synth.Pictures;
+import java.util.Arrays;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 
@@ -81,12 +82,35 @@ final class Sprite {
         return rimmed;
     }
 
-    /** Lays the sprite over an opaque picture, which it must fit inside. */
+    /** Returns the sprite as so many blocks across, each opaque or clear, in a few tones. */
+    Sprite pixelated(int blocks, int tones) {
+        Sprite coarse = resized(blocks);
+        for (int i = 0; i < coarse.argb.length; i++) {
+            int alpha = coarse.argb[i] >>> 24;
+            int level = 255 * Colours.brightness(coarse.argb[i]) / Math.max(1, alpha);
+            coarse.argb[i] = alpha < 120 ? 0 : Colours.grey(Math.min(tones - 1, level * tones / 256) * 255 / (tones - 1));
+        }
+        Sprite blocky = new Sprite(size);
+        Arrays.setAll(blocky.argb, i -> coarse.at(i % size * blocks / size, i / size * blocks / size));
+        return blocky;
+    }
+
+    /** Returns the sprite with a share of its opacity. */
+    Sprite faded(double opacity) {
+        Sprite faded = new Sprite(size);
+        Arrays.setAll(faded.argb, i -> Colours.scaled(argb[i], (int) (256 * opacity)));
+        return faded;
+    }
+
+    /** Lays the sprite over an opaque picture. */
     void drawOn(BufferedImage canvas, int left, int top) {
         int[] below = Pictures.data(canvas);
-        for (int y = 0; y < size; y++) {
-            for (int x = 0, at = (top + y) * canvas.getWidth() + left; x < size; x++, at++) {
-                below[at] = Colours.over(argb[y * size + x], below[at]);
+        int width = canvas.getWidth();
+        int end = Math.min(size, width - left);
+        for (int y = Math.max(0, -top); y < Math.min(size, canvas.getHeight() - top); y++) {
+            int row = (top + y) * width + left;
+            for (int x = Math.max(0, -left); x < end; x++) {
+                below[row + x] = Colours.over(argb[y * size + x], below[row + x]);
             }
         }
     }

@@ -29,6 +29,11 @@ final class SquarePatterns {
         return cell -> first.resized(size, (cell % 8 + 0.5) / 8, (Math.floorDiv(cell, 8) + 0.5) / 8, 0.125, 0.125);
     }
 
+    /** Returns squares that are nearly white and nearly black. */
+    static IntFunction<Sprite> stark(int size, Chance chance) {
+        return pair(flat(Colours.grey(chance.whole(220, 255)), size), flat(Colours.grey(chance.whole(0, 25)), size));
+    }
+
     /** Returns white squares, and dark ones that are hatched, dotted, speckled or grey. */
     static IntFunction<Sprite> print(int size, Chance chance) {
         double style = chance.between(0, 1);

@@ -1,4 +1,4 @@
-package io.github.chessvision.nets.locate;
+package io.github.chessvision.core.internal.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
