@@ -1,11 +1,11 @@
 package io.github.chessvision.core.classify;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a classifier saw on a board: 13 probabilities for each of 64 cells, and what only some classifiers know. Cells
@@ -25,7 +25,12 @@ public final class BoardEvidence {
     private record Setting(float onScreen, @Nullable Side turnSign) {}
 
     private BoardEvidence(
-            float[] probabilities, float[] hidden, float[] highlighted, float[] features, float[] turnScores, Setting setting) {
+            float[] probabilities,
+            float[] hidden,
+            float[] highlighted,
+            float[] features,
+            float[] turnScores,
+            Setting setting) {
         this.probabilities = probabilities;
         this.hidden = hidden;
         this.highlighted = highlighted;
@@ -41,7 +46,8 @@ public final class BoardEvidence {
                 new float[CELLS],
                 new float[CELLS],
                 new float[0],
-                new float[4], new Setting(0, null));
+                new float[4],
+                new Setting(0, null));
     }
 
     /** Returns evidence that gives each cell's label in a placement the same probability. */
@@ -68,7 +74,8 @@ public final class BoardEvidence {
 
     /** Returns a copy with other probabilities. */
     public BoardEvidence withProbabilities(float[] values) {
-        return new BoardEvidence(checked(values, probabilities.length), hidden, highlighted, features, turnScores, setting);
+        return new BoardEvidence(
+                checked(values, probabilities.length), hidden, highlighted, features, turnScores, setting);
     }
 
     /** Returns a copy with each cell's chance of being covered, by a hand, a dialog or the picture's edge. */
@@ -84,7 +91,12 @@ public final class BoardEvidence {
     /** Returns a copy with an embedding of each cell, cell by cell, from which calibration learns a chess set. */
     public BoardEvidence withFeatures(float[] values) {
         return new BoardEvidence(
-                probabilities, hidden, highlighted, checked(values, values.length / CELLS * CELLS), turnScores, setting);
+                probabilities,
+                hidden,
+                highlighted,
+                checked(values, values.length / CELLS * CELLS),
+                turnScores,
+                setting);
     }
 
     /** Returns a copy with the four values of {@link #turnScore(int)}. */
@@ -168,7 +180,8 @@ public final class BoardEvidence {
                 turned(hidden, quarterTurns),
                 turned(highlighted, quarterTurns),
                 turned(features, quarterTurns),
-                scores, setting);
+                scores,
+                setting);
     }
 
     private static float[] turned(float[] values, int quarterTurns) {

@@ -1,7 +1,7 @@
 package io.github.chessvision.core.decode;
 
-import io.github.chessvision.core.internal.board.SquareColours;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.internal.board.SquareColours;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.util.OptionalInt;

@@ -1,11 +1,8 @@
 package io.github.chessvision.core.read;
 
-import io.github.chessvision.core.internal.board.BoardJudge;
-import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.PositionInterpreter;
 import io.github.chessvision.core.chess.Side;
-import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
@@ -14,6 +11,8 @@ import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.board.BoardJudge;
+import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
@@ -131,7 +130,8 @@ public final class BoardReader {
             stopIfInterrupted();
             SquareClassifier chosen = classifier(options);
             Optional<ClassifiedBoard> board = options.corners().isPresent()
-                    ? Optional.of(BoardJudge.ofBetterKind(image.pixels(), ClassifiedBoard.of(image.pixels(), corners, chosen), chosen))
+                    ? Optional.of(BoardJudge.ofBetterKind(
+                            image.pixels(), ClassifiedBoard.of(image.pixels(), corners, chosen), chosen))
                     : BoardJudge.examine(image.pixels(), corners, chosen);
             board.ifPresent(seen -> readings.add(decode(image, seen, options)));
         }
@@ -145,7 +145,10 @@ public final class BoardReader {
     private Reading decode(DecodedImage image, ClassifiedBoard board, ReadOptions options) {
         DecodingHints hints = oriented(DecodingHints.measure(image.pixels(), board.corners()), options);
         return Reading.of(
-                decoder.decode(board.evidence(), hints), board.corners().mapped(image.toDisplayed()), options, interpreter);
+                decoder.decode(board.evidence(), hints),
+                board.corners().mapped(image.toDisplayed()),
+                options,
+                interpreter);
     }
 
     /** Returns hints with the orientation that the options give, directly or by the order of their corners. */

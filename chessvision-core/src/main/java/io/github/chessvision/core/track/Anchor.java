@@ -1,18 +1,15 @@
 package io.github.chessvision.core.track;
 
-import io.github.chessvision.core.internal.board.BoardJudge;
-import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.internal.Occupant;
+import io.github.chessvision.core.internal.board.BoardJudge;
+import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.locate.BoardCorners;
-import io.github.chessvision.core.locate.BoardKind;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -126,12 +123,15 @@ final class Anchor {
     }
 
     private Sighting look(Frame frame, BoardCorners at) {
-        return new Sighting(frame, at, ClassifiedBoard.of(frame.image(), at, this::classify).evidence());
+        return new Sighting(
+                frame, at, ClassifiedBoard.of(frame.image(), at, this::classify).evidence());
     }
 
     private BoardEvidence classify(Pixels image, BoardCorners at) {
         BoardCorners upright = BoardCorners.inAnyOrder(at.points(), at.kind());
-        return classifier.classify(image, upright).turned(at.points().indexOf(upright.points().get(0)));
+        return classifier
+                .classify(image, upright)
+                .turned(at.points().indexOf(upright.points().get(0)));
     }
 
     private BoardCorners numberedAsBefore(BoardCorners board) {

@@ -1,13 +1,13 @@
 package io.github.chessvision.lab.eval;
 
-import io.github.chessvision.synth.diagram.Alteration;
-import io.github.chessvision.synth.diagram.CrowdedPages;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.synth.MasterGames;
 import io.github.chessvision.synth.Scene;
 import io.github.chessvision.synth.SceneSource;
 import io.github.chessvision.synth.Use;
+import io.github.chessvision.synth.diagram.Alteration;
+import io.github.chessvision.synth.diagram.CrowdedPages;
 import io.github.chessvision.synth.diagram.DiagramArt;
 import io.github.chessvision.synth.diagram.DiagramScenes;
 import io.github.chessvision.synth.faults.CaptureFaults;

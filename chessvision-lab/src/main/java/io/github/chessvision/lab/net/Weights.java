@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,6 +18,9 @@ import java.util.TreeMap;
 
 /** A net's named tensors, made when first asked for or read from a safetensors file. */
 public final class Weights implements AutoCloseable {
+    /** The log odds that an output gives at first, if the stored head ends before it. */
+    private static final float SILENT = -8;
+
     private final NDManager manager = Torch.newManager();
     private final Map<String, NDArray> stored = new HashMap<>();
     private final Map<String, NDArray> used = new TreeMap<>();
@@ -68,6 +72,11 @@ public final class Weights implements AutoCloseable {
     public NDArray get(String name, Shape shape, double mean, double deviation) {
         return used.computeIfAbsent(name, unused -> {
             NDArray known = stored.get(name);
+            if (known != null && name.startsWith("head.") && lacksChannels(known.getShape(), shape)) {
+                float[] grown = Arrays.copyOf(known.toFloatArray(), (int) shape.size());
+                Arrays.fill(grown, (int) known.size(), grown.length, name.endsWith("bias") ? SILENT : 0);
+                return manager.create(grown, shape);
+            }
             if (known != null && !known.getShape().equals(shape)) {
                 throw new IllegalArgumentException(name + ": expected " + shape + ", but found " + known.getShape());
             }
@@ -83,6 +92,10 @@ public final class Weights implements AutoCloseable {
             }
             return manager.create(values, shape);
         });
+    }
+
+    private static boolean lacksChannels(Shape stored, Shape wanted) {
+        return stored.get(0) < wanted.get(0) && stored.slice(1).equals(wanted.slice(1));
     }
 
     /** Returns the tensors in use, by name. */

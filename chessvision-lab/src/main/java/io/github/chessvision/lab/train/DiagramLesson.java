@@ -20,7 +20,14 @@ final class DiagramLesson implements Lesson {
     public List<TrainingSample> plain(String group, Labelled picture) {
         SeenBoard board = picture.board();
         NetInput input = DiagramView.of(picture.image(), board.corners(), new OpenCvRectifier());
-        return List.of(new TrainingSample(group, input, loss -> judge(board.cells(), 0, 0, loss)));
+        return List.of(new TrainingSample(group, input, loss -> {
+            judge(board.cells(), 0, 0, loss);
+            // Whatever art a set has, it is to be read, and as it stands.
+            loss.add("negative", loss.binaryOfMean(DiagramOutput.NEGATIVE * 64, 64, 0, 1));
+            for (int cell = 0; cell < 64; cell++) {
+                loss.add("hidden", loss.binary(DiagramOutput.HIDDEN * 64 + cell, 0, 1));
+            }
+        }));
     }
 
     /** A board that lies turned teaches only that it does: the classifier then reads it again, upright. */

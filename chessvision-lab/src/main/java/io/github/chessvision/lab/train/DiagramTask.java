@@ -1,9 +1,7 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.synth.diagram.Alteration;
-import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.chess.Side;
-import java.util.Set;
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
@@ -17,6 +15,7 @@ import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.synth.MasterGames;
 import io.github.chessvision.synth.Scene;
 import io.github.chessvision.synth.Use;
+import io.github.chessvision.synth.diagram.Alteration;
 import io.github.chessvision.synth.diagram.DiagramArt;
 import io.github.chessvision.synth.diagram.DiagramCapture;
 import io.github.chessvision.synth.diagram.DiagramScenes;
@@ -30,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 
 /** Teaches the diagram net, on drawn boards and on mosaics of real squares. */
@@ -160,15 +160,18 @@ final class DiagramTask implements Task {
 
     /** A negative teaches only that it is one: the classifier then reads it again, inverted. */
     private static void judge(Drawing drawing, int turns, Loss loss) {
-        if (drawing.marksKnown()) {
-            loss.add("negative", loss.binaryOfMean(DiagramOutput.NEGATIVE * 64, 64, drawing.isNegative() ? 1 : 0, NEGATIVE_WEIGHT));
-        }
+        loss.add(
+                "negative",
+                loss.binaryOfMean(DiagramOutput.NEGATIVE * 64, 64, drawing.isNegative() ? 1 : 0, NEGATIVE_WEIGHT));
         if (drawing.isNegative()) {
             return;
         }
         DiagramLesson.judge(drawing.cells(), drawing.hidden(), turns, loss);
         for (int cell = 0; cell < 64; cell++) {
-            loss.add("hidden", loss.binary(DiagramOutput.HIDDEN * 64 + Square.turnedIndex(cell, turns), drawing.unreadable(cell), 1));
+            loss.add(
+                    "hidden",
+                    loss.binary(
+                            DiagramOutput.HIDDEN * 64 + Square.turnedIndex(cell, turns), drawing.unreadable(cell), 1));
         }
         if (turns == 0 && drawing.marksKnown()) {
             loss.add("print", loss.binaryOfMean(DiagramOutput.PRINT * 64, 64, drawing.isPrint() ? 1 : 0, 0.5));
@@ -191,7 +194,13 @@ final class DiagramTask implements Task {
             if (side && cell != drawing.signCell()) {
                 loss.choice("signs", cell, DiagramOutput.SIGN, 3, 0, 1);
             } else if (side && drawing.hidden() == 0) {
-                loss.choice("signs", cell, DiagramOutput.SIGN, 3, drawing.turnSign().orElseThrow() == Side.WHITE ? 1 : 2, 2);
+                loss.choice(
+                        "signs",
+                        cell,
+                        DiagramOutput.SIGN,
+                        3,
+                        drawing.turnSign().orElseThrow() == Side.WHITE ? 1 : 2,
+                        2);
             }
         }
     }

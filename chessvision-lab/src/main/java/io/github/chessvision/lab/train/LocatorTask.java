@@ -1,8 +1,5 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.synth.diagram.Alteration;
-import java.util.Set;
-import io.github.chessvision.synth.diagram.CrowdedPages;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Split;
@@ -12,6 +9,8 @@ import io.github.chessvision.synth.MasterGames;
 import io.github.chessvision.synth.Scene;
 import io.github.chessvision.synth.SceneSource;
 import io.github.chessvision.synth.Use;
+import io.github.chessvision.synth.diagram.Alteration;
+import io.github.chessvision.synth.diagram.CrowdedPages;
 import io.github.chessvision.synth.diagram.DiagramArt;
 import io.github.chessvision.synth.diagram.DiagramCapture;
 import io.github.chessvision.synth.diagram.DiagramScenes;
@@ -23,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -42,13 +42,12 @@ final class LocatorTask implements Task {
 
     LocatorTask(Path data) {
         MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
-        Function<RandomGenerator, Placement> positions =
-                random -> switch (random.nextInt(8)) {
-                    case 0 -> Placement.NONE;
-                    case 1 -> Placement.START;
-                    case 2 -> DiagramScenes.scattered(random);
-                    default -> games.randomPlacement(random);
-                };
+        Function<RandomGenerator, Placement> positions = random -> switch (random.nextInt(8)) {
+            case 0 -> Placement.NONE;
+            case 1 -> Placement.START;
+            case 2 -> DiagramScenes.scattered(random);
+            default -> games.randomPlacement(random);
+        };
         DiagramScenes drawn = new DiagramScenes(new DiagramArt(data, DiagramArt.Share.TRAINING), positions, 0.4);
         RenderedScenes rendered = RenderedScenes.load(data, Use.TRAIN, positions);
         pageSource = new PageScenes(data, drawn);

@@ -1,8 +1,7 @@
 package io.github.chessvision.nets.diagram;
 
-import io.github.chessvision.nets.internal.Logits;
-import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
@@ -12,6 +11,7 @@ import io.github.chessvision.nets.bundle.LoadedNet;
 import io.github.chessvision.nets.bundle.ModelBundle;
 import io.github.chessvision.nets.bundle.NetInput;
 import io.github.chessvision.nets.internal.Augmentations;
+import io.github.chessvision.nets.internal.Logits;
 
 /** Reads a diagram's pieces, marks and coordinates, also where it lies sideways, upside down or in negative. Thread-safe. */
 public final class DiagramClassifier implements SquareClassifier, AutoCloseable {
@@ -23,6 +23,7 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
     private final LoadedNet net;
     private final Rectifier rectifier;
     private final double temperature;
+    private final int size;
     private final int channels;
 
     /** Creates a classifier whose net, loaded at first use, runs on so many threads. */
@@ -31,7 +32,8 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
         this.rectifier = rectifier;
         this.size = (int) bundle.number("size", DiagramView.SIZE, 36, 2048);
         this.temperature = bundle.temperature();
-        this.channels = (int) bundle.number("channels", DiagramOutput.HIDDEN, DiagramOutput.HIDDEN, DiagramOutput.CHANNELS);
+        this.channels =
+                (int) bundle.number("channels", DiagramOutput.HIDDEN, DiagramOutput.HIDDEN, DiagramOutput.CHANNELS);
     }
 
     @Override
@@ -51,8 +53,11 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
         }
         BoardEvidence evidence;
         if (look.output().isInDoubt()) {
-            look.output().blendMirrored(look(view(image, Augmentations.mirrored(upright), negative, size)).output());
-            NetInput compared = size == DiagramView.SIZE ? look.input() : view(image, upright, negative, DiagramView.SIZE);
+            look.output()
+                    .blendMirrored(look(view(image, Augmentations.mirrored(upright), negative, size))
+                            .output());
+            NetInput compared =
+                    size == DiagramView.SIZE ? look.input() : view(image, upright, negative, DiagramView.SIZE);
             evidence = Likeness.applied(look.output().evidence(temperature), compared.view());
         } else {
             evidence = look.output().evidence(temperature);
@@ -72,7 +77,11 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
             chances[cell * Placement.LABELS] = evidence.probability(cell, Placement.EMPTY);
             for (Piece piece : Piece.ALL) {
                 chances[cell * Placement.LABELS + piece.label()] = kept * evidence.probability(cell, piece.label())
-                        + (1 - kept) * evidence.probability(cell, Piece.of(piece.side().opponent(), piece.type()).label());
+                        + (1 - kept)
+                                * evidence.probability(
+                                        cell,
+                                        Piece.of(piece.side().opponent(), piece.type())
+                                                .label());
             }
         }
         return evidence.withProbabilities(chances);

@@ -1,12 +1,12 @@
 package io.github.chessvision.nets.diagram;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
-import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.nets.internal.Augmentations;
 import io.github.chessvision.nets.internal.Logits;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The diagram net's output: an 8 x 8 map whose first 13 channels are the labels, and how it becomes evidence. */
 public final class DiagramOutput {

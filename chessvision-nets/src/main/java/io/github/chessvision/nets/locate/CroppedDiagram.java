@@ -1,9 +1,9 @@
 package io.github.chessvision.nets.locate;
 
-import io.github.chessvision.core.internal.board.SquareColours;
-import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.board.SquareColours;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package io.github.chessvision.nets.locate;
 
 import io.github.chessvision.core.image.Homography;
-import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.locate.BoardCorners;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -77,10 +77,19 @@ public final class HeatMap {
     /** Sets a board's squares, and a quarter of a square around them, to 0. */
     void clear(BoardCorners board) {
         Homography viewToGrid = board.gridToImage().inverse();
-        double reach = cell + 1.1 * board.points().stream().mapToDouble(board.centre()::distance).max().orElseThrow();
+        double reach = cell
+                + 1.1
+                        * board.points().stream()
+                                .mapToDouble(board.centre()::distance)
+                                .max()
+                                .orElseThrow();
         Point centre = board.centre();
-        for (int y = Math.max(0, (int) (centre.y() - reach) / cell); y < Math.min(height, (centre.y() + reach) / cell); y++) {
-            for (int x = Math.max(0, (int) (centre.x() - reach) / cell); x < Math.min(width, (centre.x() + reach) / cell); x++) {
+        for (int y = Math.max(0, (int) (centre.y() - reach) / cell);
+                y < Math.min(height, (centre.y() + reach) / cell);
+                y++) {
+            for (int x = Math.max(0, (int) (centre.x() - reach) / cell);
+                    x < Math.min(width, (centre.x() + reach) / cell);
+                    x++) {
                 Point onGrid = viewToGrid.map((x + 0.5) * cell, (y + 0.5) * cell);
                 if (Math.max(Math.abs(onGrid.x() - 4), Math.abs(onGrid.y() - 4)) < 4.25) {
                     values[y * width + x] = 0;

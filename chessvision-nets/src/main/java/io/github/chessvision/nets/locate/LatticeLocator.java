@@ -1,23 +1,22 @@
 package io.github.chessvision.nets.locate;
 
-import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.Deque;
-import io.github.chessvision.core.internal.board.BoardJudge;
-import java.util.ArrayDeque;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.internal.board.BoardJudge;
 import io.github.chessvision.core.internal.geometry.ReadingOrder;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
 import io.github.chessvision.nets.locate.LatticeFit.Fit;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Finds boards with a detector that marks their areas and lattice points. It looks over the whole picture at a small
@@ -155,9 +154,12 @@ public final class LatticeLocator implements BoardLocator {
             List<Box> crowds = new ArrayList<>();
             while (!open.isEmpty() && candidates++ < MOST_CANDIDATES) {
                 Box patch = open.pop();
-                Optional<BoardCorners> board = examine(image, overview, patch).stream().flatMap(found -> accepted(found).stream()).findFirst();
+                Optional<BoardCorners> board = examine(image, overview, patch).stream()
+                        .flatMap(found -> accepted(found).stream())
+                        .findFirst();
                 if (board.isPresent()) {
-                    boards.add(BoardCorners.inAnyOrder(board.get().points(), board.get().kind()));
+                    boards.add(BoardCorners.inAnyOrder(
+                            board.get().points(), board.get().kind()));
                     BoardCorners inView = board.get().mapped(imageToView);
                     area.clear(inView);
                     // What is left of the patch is a neighbour only if it is half as wide as this board.
@@ -174,7 +176,8 @@ public final class LatticeLocator implements BoardLocator {
         private Optional<BoardCorners> accepted(Found found) {
             return Optional.of(found)
                     .filter(grid -> grid.fit().isLattice())
-                    .flatMap(grid -> BoardJudge.outline(image, grid.corners(), grid.fit().isComplete()))
+                    .flatMap(grid ->
+                            BoardJudge.outline(image, grid.corners(), grid.fit().isComplete()))
                     .filter(board -> boards.stream().noneMatch(other -> overlap(board, other)));
         }
     }
@@ -189,7 +192,8 @@ public final class LatticeLocator implements BoardLocator {
 
     /** Returns the grids that closer and closer looks at a patch give, the last first. */
     private List<Found> examine(Pixels image, Look overview, Box patch) {
-        Optional<Found> direct = patch.longSide() >= Math.round(LARGE * viewSide) ? fit(overview, patch) : Optional.empty();
+        Optional<Found> direct =
+                patch.longSide() >= Math.round(LARGE * viewSide) ? fit(overview, patch) : Optional.empty();
         if (direct.filter(Found::isCompleteDiagram).isPresent()) {
             return List.of(direct.get());
         }
@@ -206,7 +210,10 @@ public final class LatticeLocator implements BoardLocator {
                     || !last.corners().isConvex()) {
                 break;
             }
-            Look look = squareOn(image, BoardCorners.inAnyOrder(last.corners().points(), last.kind()).gridToImage());
+            Look look = squareOn(
+                    image,
+                    BoardCorners.inAnyOrder(last.corners().points(), last.kind())
+                            .gridToImage());
             found = fit(look, look.bounds()).filter(other -> other.score() > last.score() - 0.3);
         }
         return grids;

@@ -3,6 +3,7 @@ package io.github.chessvision.nets.diagram;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.classify.BoardEvidence;
 import org.junit.jupiter.api.Test;
 

@@ -33,7 +33,8 @@ final class Highlights {
     static Position apply(Position position, BoardEvidence oriented) {
         List<Played> moves = moves(position.placement(), oriented);
         if (moves.stream().map(Played::mover).distinct().count() != 1
-                || (position.turnBasis() == Basis.SEEN && position.turn() == moves.get(0).mover())) {
+                || (position.turnBasis() == Basis.SEEN
+                        && position.turn() == moves.get(0).mover())) {
             return position;
         }
         Position turned = position.withTurn(moves.get(0).mover().opponent(), Basis.SEEN);
@@ -53,7 +54,9 @@ final class Highlights {
         List<Played> moves = new ArrayList<>();
         for (Square from : marked) {
             for (Square to : marked) {
-                List<Square> others = marked.stream().filter(other -> other != from && other != to).toList();
+                List<Square> others = marked.stream()
+                        .filter(other -> other != from && other != to)
+                        .toList();
                 mover(placement, from, to)
                         .filter(side -> explains(placement, side, others))
                         .ifPresent(side -> moves.add(new Played(Move.of(from, to), side)));
@@ -75,11 +78,13 @@ final class Highlights {
 
     /** A premove ignores what stands in its way. Some sites show it as if it had been played. */
     private static boolean isPremove(Placement placement, Side mover, Square from, Square to) {
-        return placement.at(from)
+        return placement
+                .at(from)
                 .or(() -> placement.at(to))
                 .filter(piece -> piece.side() == mover)
                 .filter(piece -> piece.type() == PieceType.KING
-                        || couldCome(Placement.NONE.with(to, Piece.of(mover.opponent(), PieceType.PAWN)), piece, from, to))
+                        || couldCome(
+                                Placement.NONE.with(to, Piece.of(mover.opponent(), PieceType.PAWN)), piece, from, to))
                 .isPresent();
     }
 

@@ -1,7 +1,7 @@
 package io.github.chessvision.rules.decode;
 
-import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Basis;
+import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.locate.BoardKind;
@@ -92,10 +92,12 @@ final class Orientation {
         int best = 0;
         for (int turns = 0; turns < 4; turns++) {
             showsMove[turns] = prior(turns) > 0 && Highlights.showMove(cells.turned(turns), evidence.turned(turns));
-            scores[turns] = logPriors[turns] + Math.max(floor, positionLogOdds[turns]) + (showsMove[turns] ? SHOWS_MOVE : 0);
+            scores[turns] =
+                    logPriors[turns] + Math.max(floor, positionLogOdds[turns]) + (showsMove[turns] ? SHOWS_MOVE : 0);
             best = scores[turns] > scores[best] ? turns : best;
         }
-        boolean seen = evidence.turnScore(best) > bestScoreBut(best) + SEEN_LEAD || (showsMove[best] && !showsMove[best ^ 2]);
+        boolean seen =
+                evidence.turnScore(best) > bestScoreBut(best) + SEEN_LEAD || (showsMove[best] && !showsMove[best ^ 2]);
         return new Choice(best, given ? Basis.GIVEN : seen ? Basis.SEEN : Basis.ASSUMED, share(scores, best));
     }
 

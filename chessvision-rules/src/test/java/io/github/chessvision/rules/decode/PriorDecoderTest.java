@@ -183,7 +183,8 @@ class PriorDecoderTest {
 
     @Test
     void aPremoveBesideTheLastMoveLeavesTheTurnSeen() {
-        Position position = decoder.decode(marking(MIDDLEGAME, Square.C2, Square.C4, Square.C1, Square.G5), DIAGRAM).position();
+        Position position = decoder.decode(marking(MIDDLEGAME, Square.C2, Square.C4, Square.C1, Square.G5), DIAGRAM)
+                .position();
 
         assertThat(position.turn()).isEqualTo(Side.BLACK);
         assertThat(position.turnBasis()).isEqualTo(Basis.SEEN);
@@ -195,13 +196,17 @@ class PriorDecoderTest {
                 new Square[] {Square.F3, Square.E5, Square.G5},
                 new Square[] {Square.F3, Square.E5, Square.G5, Square.H4},
                 new Square[] {Square.F3, Square.E5, Square.G5, Square.H4, Square.D2})) {
-            assertThat(decoder.decode(marking(MIDDLEGAME, lesson), DIAGRAM).position().turnBasis()).isEqualTo(Basis.ASSUMED);
+            assertThat(decoder.decode(marking(MIDDLEGAME, lesson), DIAGRAM)
+                            .position()
+                            .turnBasis())
+                    .isEqualTo(Basis.ASSUMED);
         }
     }
 
     @Test
     void aSignGivesTheTurnUnlessACheckDoes() {
-        Position signed = decoder.decode(clear(MIDDLEGAME).withTurnSign(Side.BLACK), DIAGRAM).position();
+        Position signed = decoder.decode(clear(MIDDLEGAME).withTurnSign(Side.BLACK), DIAGRAM)
+                .position();
         BoardEvidence check = clear(Placement.parse("4k3/p7/8/1B6/8/8/P7/4K3")).withTurnSign(Side.WHITE);
 
         assertThat(signed.turn()).isEqualTo(Side.BLACK);
@@ -213,7 +218,8 @@ class PriorDecoderTest {
     void anEndingOnAScreenMayBeEitherWayRoundUntilAPawnStepIsHighlighted() {
         Placement ending = Placement.parse("8/8/2k5/5p2/1P3P2/3K4/8/8");
         Decoding bare = decoder.decode(clear(ending).withOnScreen(1).turned(2), DIAGRAM);
-        Decoding stepped = decoder.decode(marking(ending, Square.B2, Square.B4).withOnScreen(1).turned(2), DIAGRAM);
+        Decoding stepped = decoder.decode(
+                marking(ending, Square.B2, Square.B4).withOnScreen(1).turned(2), DIAGRAM);
 
         assertThat(bare.orientationConfidence()).isLessThan(0.8);
         assertThat(stepped.position().placement()).isEqualTo(ending);

@@ -1,10 +1,10 @@
 package io.github.chessvision.synth.diagram;
 
-import io.github.chessvision.synth.faults.Chance;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.synth.faults.Chance;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -38,11 +38,16 @@ record Covers(Drawing drawing, Graphics2D pen, Chance chance) {
         if (dialog && chance.of(0.25)) {
             dim();
         }
-        panel(new RoundRectangle2D.Double(left, top, width, height, corner, corner), anyColour(), dialog || chance.of(0.6));
+        panel(
+                new RoundRectangle2D.Double(left, top, width, height, corner, corner),
+                anyColour(),
+                dialog || chance.of(0.6));
     }
 
     private int anyColour() {
-        return chance.of(0.25) ? Colours.WHITE : Colours.random(chance, chance.of(0.5) ? 0.1 : 0.9, 5, chance.of(0.4) ? 70 : 255);
+        return chance.of(0.25)
+                ? Colours.WHITE
+                : Colours.random(chance, chance.of(0.5) ? 0.1 : 0.9, 5, chance.of(0.4) ? 70 : 255);
     }
 
     private void dim() {
@@ -85,7 +90,8 @@ record Covers(Drawing drawing, Graphics2D pen, Chance chance) {
             if (chance.of(0.25)) {
                 double width = chance.between(0.3, 0.9) * area.width;
                 inside.setColor(new Color(Colours.random(chance, 0.8, 40, 220)));
-                inside.fill(new RoundRectangle2D.Double(area.getCenterX() - width / 2, y - height, width, 2 * height, 6, 6));
+                inside.fill(new RoundRectangle2D.Double(
+                        area.getCenterX() - width / 2, y - height, width, 2 * height, 6, 6));
             }
             inside.setColor(Colours.brightness(ground) > 120 ? Color.BLACK : Color.WHITE);
             inside.setFont(Lettering.font(height, chance));
@@ -97,7 +103,8 @@ record Covers(Drawing drawing, Graphics2D pen, Chance chance) {
     private void promotionMenu(List<Sprite> pieces) {
         int square = drawing.square;
         boolean upright = chance.of(0.75);
-        int first = upright ? chance.whole(0, 7) + (chance.of(0.7) ? 0 : 32) : 8 * chance.whole(0, 4) + chance.whole(0, 4);
+        int first =
+                upright ? chance.whole(0, 7) + (chance.of(0.7) ? 0 : 32) : 8 * chance.whole(0, 4) + chance.whole(0, 4);
         int left = drawing.left(first) + (upright ? 0 : chance.whole(0, square / 2));
         int top = drawing.top(first) + (upright ? 0 : chance.whole(0, square / 2));
         Rectangle area = new Rectangle(left, top, upright ? square : 4 * square, upright ? 4 * square : square);
@@ -146,10 +153,12 @@ record Covers(Drawing drawing, Graphics2D pen, Chance chance) {
         boolean ranks = chance.of(0.8);
         boolean far = chance.of(0.55);
         int start = far ? side - depth : 0;
-        Rectangle lost = ranks ? new Rectangle(-9, start, side + 18, depth) : new Rectangle(start, -9, depth, side + 18);
+        Rectangle lost =
+                ranks ? new Rectangle(-9, start, side + 18, depth) : new Rectangle(start, -9, depth, side + 18);
         if (chance.of(0.55)) {
             int rest = far ? 0 : depth;
-            drawing.shown = ranks ? new Rectangle(0, rest, side, side - depth) : new Rectangle(rest, 0, side - depth, side);
+            drawing.shown =
+                    ranks ? new Rectangle(0, rest, side, side - depth) : new Rectangle(rest, 0, side - depth, side);
             drawing.cover(lost);
         } else {
             panel(lost, chance.of(0.5) ? drawing.page : anyColour(), chance.of(0.5));
@@ -180,7 +189,8 @@ record Covers(Drawing drawing, Graphics2D pen, Chance chance) {
                 pen.setStroke(new BasicStroke(1));
                 pen.draw(counter);
             }
-            boolean onLight = Colours.brightness(drawing.image.getRGB((int) drawing.x(cell), (int) drawing.y(cell))) > 120;
+            boolean onLight =
+                    Colours.brightness(drawing.image.getRGB((int) drawing.x(cell), (int) drawing.y(cell))) > 120;
             pen.setColor((bySide && !onDiscs && !drawing.print ? white : !onLight) ? Color.WHITE : dark);
             if (!counters) {
                 Lettering.centred(pen, letters.substring(label - 1, label), drawing.x(cell), drawing.y(cell));

@@ -1,18 +1,19 @@
 package io.github.chessvision.synth.diagram;
 
-import java.util.ArrayList;
-import java.util.stream.Stream;
+import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.synth.faults.Chance;
-import java.util.Arrays;
 import io.github.chessvision.synth.Pictures;
 import io.github.chessvision.synth.Scene;
-import java.util.List;
-import java.awt.image.BufferedImage;
 import io.github.chessvision.synth.SceneBoard;
-import java.util.random.RandomGenerator;
 import io.github.chessvision.synth.SceneSource;
-import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.synth.faults.Chance;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
 /** Pages filled with rows of diagrams, from an eighth of a square to a square and a half apart. Thread-safe. */
 public record CrowdedPages(DiagramScenes diagrams) implements SceneSource {
     private static final double LEAST_GAP = 0.125;
@@ -27,7 +28,10 @@ public record CrowdedPages(DiagramScenes diagrams) implements SceneSource {
         Scene page = page(3, 4, 12, print, square, chance);
         Pixels image = DiagramCapture.spoilt(page.image(), print, square, false, chance);
         Homography scaling = Homography.scaling(
-                (double) image.width() / page.image().width(), (double) image.height() / page.image().height(), 0, 0);
+                (double) image.width() / page.image().width(),
+                (double) image.height() / page.image().height(),
+                0,
+                0);
         return new Scene(
                 image,
                 page.boards().stream()
@@ -49,7 +53,8 @@ public record CrowdedPages(DiagramScenes diagrams) implements SceneSource {
         int width = 8 * square + across;
         int height = 8 * square + down;
         int border = chance.whole(0, 2 * square);
-        BufferedImage page = new BufferedImage(columns * width + 2 * border, rows * height + 2 * border, BufferedImage.TYPE_INT_RGB);
+        BufferedImage page =
+                new BufferedImage(columns * width + 2 * border, rows * height + 2 * border, BufferedImage.TYPE_INT_RGB);
         DiagramPainter painter = new DiagramPainter(diagrams.art());
         List<Drawing> drawings = Stream.generate(() -> painter.paint(
                         diagrams.positions().apply(chance.random()),
@@ -67,7 +72,8 @@ public record CrowdedPages(DiagramScenes diagrams) implements SceneSource {
             int cutTop = drawing.margin - down / 2;
             page.getGraphics().drawImage(drawing.image.getSubimage(cutLeft, cutTop, width, height), left, top, null);
             Homography placed = Homography.scaling(1, 1, left - cutLeft, top - cutTop);
-            boards.add(new SceneBoard(drawing.board().corners().mapped(placed), drawing.board().placement(), 0));
+            boards.add(new SceneBoard(
+                    drawing.board().corners().mapped(placed), drawing.board().placement(), 0));
         }
         return new Scene(Pictures.pixels(page), boards);
     }

@@ -61,7 +61,10 @@ public final class DiagramArt {
                 continue;
             }
             Path folder = art.resolve("pieces").resolve(row.get("set"));
-            PieceSet set = new PieceSet(sprites(folder, ""), row.get("style").equals("print"), row.get("style").equals("3d"));
+            PieceSet set = new PieceSet(
+                    sprites(folder, ""),
+                    row.get("style").equals("print"),
+                    row.get("style").equals("3d"));
             long kin = rows.stream()
                     .filter(other -> other.get("family").equals(row.get("family")))
                     .count();

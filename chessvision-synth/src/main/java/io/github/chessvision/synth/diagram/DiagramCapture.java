@@ -1,6 +1,5 @@
 package io.github.chessvision.synth.diagram;
 
-import java.awt.Rectangle;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.synth.Pictures;
@@ -10,6 +9,7 @@ import io.github.chessvision.synth.faults.CaptureFaults;
 import io.github.chessvision.synth.faults.Chance;
 import io.github.chessvision.synth.faults.Exposure;
 import io.github.chessvision.synth.faults.Inking;
+import java.awt.Rectangle;
 import java.util.List;
 
 /** Turns a clean drawing into the file that a user would have: cropped, and scanned, photographed or scaled. */
@@ -35,7 +35,8 @@ public final class DiagramCapture {
                 ? drawing.margin - (chance.of(0.5) ? 0 : chance.whole(0, drawing.square / 5))
                 : 0;
         Rectangle part = part(drawing, cut);
-        return scene(drawing, spoilt(pixels(drawing, part), drawing.print, drawing.square, drawing.negative, chance), part);
+        return scene(
+                drawing, spoilt(pixels(drawing, part), drawing.print, drawing.square, drawing.negative, chance), part);
     }
 
     static Pixels spoilt(Pixels clean, boolean print, int square, boolean negative, Chance chance) {
@@ -97,6 +98,7 @@ public final class DiagramCapture {
         double across = (double) image.width() / part.width;
         double down = (double) image.height() / part.height;
         Homography moved = Homography.scaling(across, down, -part.x * across, -part.y * down);
-        return new Scene(image, List.of(new SceneBoard(board.corners().mapped(moved), board.placement(), board.hidden())));
+        return new Scene(
+                image, List.of(new SceneBoard(board.corners().mapped(moved), board.placement(), board.hidden())));
     }
 }

@@ -1,7 +1,5 @@
 package io.github.chessvision.synth.diagram;
 
-import java.util.Collections;
-import java.util.Set;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.synth.diagram.DiagramArt.PrintFont;
 import io.github.chessvision.synth.faults.Chance;
@@ -9,13 +7,16 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 
 /** Draws clean diagrams in the styles of screens and of print. Thread-safe. */
 public record DiagramPainter(DiagramArt art) {
     /** A font's tiles cannot show these, as each has its piece and its square in one. */
-    private static final Set<Alteration> NEED_LOOSE_PIECES = Set.of(Alteration.DARK_CORNER, Alteration.DRAGGED, Alteration.UNREADABLE);
+    private static final Set<Alteration> NEED_LOOSE_PIECES =
+            Set.of(Alteration.DARK_CORNER, Alteration.DRAGGED, Alteration.UNREADABLE);
 
     /**
      * What to draw.
@@ -35,7 +36,9 @@ public record DiagramPainter(DiagramArt art) {
         surround(drawing, pen, order.numbering() == Numbering.NONE, chance);
         int size = order.square();
         Marks marks = new Marks(drawing, pen, chance);
-        boolean wholeTiles = order.print() && Collections.disjoint(alterations, NEED_LOOSE_PIECES) && chance.of(art.varied ? 0.2 : 0.7);
+        boolean wholeTiles = order.print()
+                && Collections.disjoint(alterations, NEED_LOOSE_PIECES)
+                && chance.of(art.varied ? 0.2 : 0.7);
         boolean stark = art.varied && !order.print() && chance.of(0.04);
         IntFunction<Sprite> squares;
         if (wholeTiles) {

@@ -1,10 +1,10 @@
 package io.github.chessvision.synth.diagram;
 
-import java.util.Set;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.synth.Scene;
 import io.github.chessvision.synth.SceneSource;
 import io.github.chessvision.synth.faults.Chance;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 

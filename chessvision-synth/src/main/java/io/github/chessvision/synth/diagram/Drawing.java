@@ -1,23 +1,23 @@
 package io.github.chessvision.synth.diagram;
 
-import io.github.chessvision.synth.faults.Chance;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import java.awt.Shape;
-import java.awt.Rectangle;
-import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.synth.Pictures;
 import io.github.chessvision.synth.Scene;
 import io.github.chessvision.synth.SceneBoard;
+import io.github.chessvision.synth.faults.Chance;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A clean diagram with a margin around it, and the truth about each cell, numbered as they are drawn. */
 public final class Drawing {
@@ -112,7 +112,8 @@ public final class Drawing {
     SceneBoard board() {
         int turns = blackView ? 2 : 0;
         BoardCorners corners = BoardCorners.of(Homography.scaling(square, square, margin, margin), BoardKind.DIAGRAM);
-        return new SceneBoard(corners.turned(turns), Optional.of(cells.turned(turns)), blackView ? Long.reverse(hidden()) : hidden());
+        return new SceneBoard(
+                corners.turned(turns), Optional.of(cells.turned(turns)), blackView ? Long.reverse(hidden()) : hidden());
     }
 
     /** Returns the picture with its true position. */

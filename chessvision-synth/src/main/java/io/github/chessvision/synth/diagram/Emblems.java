@@ -1,12 +1,12 @@
 package io.github.chessvision.synth.diagram;
 
-import io.github.chessvision.synth.faults.Chance;
 import static io.github.chessvision.synth.diagram.Outlines.oval;
 import static io.github.chessvision.synth.diagram.Outlines.placed;
 import static io.github.chessvision.synth.diagram.Outlines.rounded;
 import static io.github.chessvision.synth.diagram.Outlines.symmetric;
 
 import io.github.chessvision.core.chess.PieceType;
+import io.github.chessvision.synth.faults.Chance;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
@@ -59,13 +59,36 @@ record Emblems(double rounding, Chance chance) {
             case 0 -> {
                 figure.add(oval(0, top + 0.2, 0.13, 0.22));
                 for (int side : new int[] {-1, 1}) {
-                    figure.add(rounded(0.5, 0, 1, 0, top + 0.12, side * width, top - 0.03, side * 1.15 * width, top + 0.3, side * band, 1));
+                    figure.add(rounded(
+                            0.5,
+                            0,
+                            1,
+                            0,
+                            top + 0.12,
+                            side * width,
+                            top - 0.03,
+                            side * 1.15 * width,
+                            top + 0.3,
+                            side * band,
+                            1));
                 }
             }
             case 1 -> figure.add(symmetric(0.5, 0.05, top, 1.1 * width, top + any(0, 0.2), width, 0.8, band, 1));
             case 2 -> figure.add(symmetric(rounding / 2, 0.03, top, width, top + any(0, 0.2), band, 1));
-            case 3 -> figure.add(symmetric(rounding / 3, 0.03, top, width / 2, top + any(0.15, 0.35), width, top + any(-0.05, 0.15), band, 1));
-            default -> figure.add(symmetric(rounding, 0.1, top, any(0.15, 0.4), top + 0.15, any(0.1, 0.25), top + 0.3, width, 1));
+            case 3 ->
+                figure.add(symmetric(
+                        rounding / 3,
+                        0.03,
+                        top,
+                        width / 2,
+                        top + any(0.15, 0.35),
+                        width,
+                        top + any(-0.05, 0.15),
+                        band,
+                        1));
+            default ->
+                figure.add(
+                        symmetric(rounding, 0.1, top, any(0.15, 0.4), top + 0.15, any(0.1, 0.25), top + 0.3, width, 1));
         }
         if (chance.of(0.4)) {
             figure.line(0, top + 0.1, 0, 0.8);
@@ -151,7 +174,8 @@ record Emblems(double rounding, Chance chance) {
             figure.add(oval(spread, ball, ball, ball));
             figure.add(oval(-spread, ball, ball, ball));
         } else {
-            figure.add(symmetric(chance.of(0.8) ? 0.5 : 0.05, 0, ball, 0.01, ball, 1.2 * width, belly, neck, 1, 0.9 * neck, 1));
+            figure.add(symmetric(
+                    chance.of(0.8) ? 0.5 : 0.05, 0, ball, 0.01, ball, 1.2 * width, belly, neck, 1, 0.9 * neck, 1));
             figure.add(oval(0, ball, ball, ball));
         }
         double mark = any(0, 1);
@@ -174,7 +198,18 @@ record Emblems(double rounding, Chance chance) {
         if (chance.of(0.7)) {
             double reach = any(0.3, 0.52);
             double end = any(0.25, 0.85);
-            figure.add(rounded(0.5, any(-0.25, 0), 0.25, any(-0.2, 0.1), -0.05, reach, any(0, 0.15), reach + 0.04, end, 0.2, end - 0.1));
+            figure.add(rounded(
+                    0.5,
+                    any(-0.25, 0),
+                    0.25,
+                    any(-0.2, 0.1),
+                    -0.05,
+                    reach,
+                    any(0, 0.15),
+                    reach + 0.04,
+                    end,
+                    0.2,
+                    end - 0.1));
         }
         double shoulders = any(0.2, 0.42);
         figure.add(symmetric(rounding, any(0.12, 0.22), 0.62, shoulders, 1, 0.05, 1));
@@ -182,7 +217,16 @@ record Emblems(double rounding, Chance chance) {
         double beak = -radius - any(0, 0.17);
         double eye = middle + any(-0.14, 0.04);
         if (chance.of(0.75)) {
-            figure.add(rounded(rounding, any(0, 0.2), middle, -0.7 * radius, eye - any(0.1, 0.25), beak, eye + any(-0.1, 0.12), -0.7 * radius, eye + any(0.15, 0.32)));
+            figure.add(rounded(
+                    rounding,
+                    any(0, 0.2),
+                    middle,
+                    -0.7 * radius,
+                    eye - any(0.1, 0.25),
+                    beak,
+                    eye + any(-0.1, 0.12),
+                    -0.7 * radius,
+                    eye + any(0.15, 0.32)));
         }
         for (int i = chance.whole(1, 3); i > 0; i--) {
             figure.line(-radius, eye + 0.1 * (i - 1), any(-0.05, 0.2), middle + any(-0.03, 0.1));
@@ -193,9 +237,34 @@ record Emblems(double rounding, Chance chance) {
         double nose = any(0.35, 0.62);
         double back = any(0.3, 0.48);
         double[] xy = {
-            back * any(0.7, 1), 1, back, 0.5, 0.7 * back, 0.2, 0.05, 0.1, any(-0.12, 0.04), -0.04, -0.14, 0.13, -0.26, 0.2,
-            -0.48, nose - 0.06, -0.46, nose + 0.06, -0.34, nose + 0.11, -0.16, 0.5 * nose + 0.22, any(-0.08, 0.05), 0.45,
-            any(-0.3, -0.1), 0.75, any(-0.38, -0.2), 1
+            back * any(0.7, 1),
+            1,
+            back,
+            0.5,
+            0.7 * back,
+            0.2,
+            0.05,
+            0.1,
+            any(-0.12, 0.04),
+            -0.04,
+            -0.14,
+            0.13,
+            -0.26,
+            0.2,
+            -0.48,
+            nose - 0.06,
+            -0.46,
+            nose + 0.06,
+            -0.34,
+            nose + 0.11,
+            -0.16,
+            0.5 * nose + 0.22,
+            any(-0.08, 0.05),
+            0.45,
+            any(-0.3, -0.1),
+            0.75,
+            any(-0.38, -0.2),
+            1
         };
         for (int i = 2; i < xy.length - 2; i++) {
             xy[i] += chance.normal(0.018);

@@ -1,11 +1,11 @@
 package io.github.chessvision.synth.diagram;
 
-import io.github.chessvision.synth.faults.Chance;
 import static io.github.chessvision.synth.diagram.Outlines.symmetric;
 
 import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.synth.diagram.DiagramArt.PieceSet;
 import io.github.chessvision.synth.diagram.Emblems.Figure;
+import io.github.chessvision.synth.faults.Chance;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -61,7 +61,9 @@ final class InventedPieces {
 
     private Figure standing(Figure emblem, PieceType type) {
         boolean pawn = type == PieceType.PAWN;
-        double top = pawn ? chance.between(0.16, 0.34) : type == PieceType.ROOK ? chance.between(0.1, 0.22) : chance.between(0.06, 0.14);
+        double top = pawn
+                ? chance.between(0.16, 0.34)
+                : type == PieceType.ROOK ? chance.between(0.1, 0.22) : chance.between(0.06, 0.14);
         double foot = footHeight * (pawn ? 0.85 : 1);
         double height = GROUND - foot - top;
         double width = Math.min(0.86, height * chance.between(0.9, 1.25) + 0.25 * foot);
@@ -85,11 +87,21 @@ final class InventedPieces {
             return;
         }
         double plinth = GROUND - 0.09;
-        figure.parts().add(switch (footKind) {
-            case 0 -> symmetric(0, stemWidth, top, stemWidth, plinth);
-            case 1 -> symmetric(rounding / 2, stemWidth, top, 0.9 * width, plinth + 0.02);
-            default -> symmetric(rounding / 2, 1.3 * stemWidth, top, stemWidth, top + height / 2, 0.8 * width, plinth + 0.02);
-        });
+        figure.parts()
+                .add(
+                        switch (footKind) {
+                            case 0 -> symmetric(0, stemWidth, top, stemWidth, plinth);
+                            case 1 -> symmetric(rounding / 2, stemWidth, top, 0.9 * width, plinth + 0.02);
+                            default ->
+                                symmetric(
+                                        rounding / 2,
+                                        1.3 * stemWidth,
+                                        top,
+                                        stemWidth,
+                                        top + height / 2,
+                                        0.8 * width,
+                                        plinth + 0.02);
+                        });
         if (footKind % 2 == 0) {
             figure.parts().add(symmetric(rounding, stemWidth + 0.11, top, stemWidth + 0.11, top + 0.07));
         }
@@ -103,7 +115,10 @@ final class InventedPieces {
         pen.scale(SIZE, SIZE);
         pen.translate(0.5, 0);
         pen.setColor(Color.BLACK);
-        pen.setStroke(new BasicStroke(white ? 1.6f * stroke : outlined ? 0.07f : 0.5f * stroke, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        pen.setStroke(new BasicStroke(
+                white ? 1.6f * stroke : outlined ? 0.07f : 0.5f * stroke,
+                BasicStroke.CAP_ROUND,
+                BasicStroke.JOIN_ROUND));
         if (!jointed || !white) {
             figure.parts().forEach(pen::draw);
         }

@@ -1,7 +1,7 @@
 package io.github.chessvision.synth.diagram;
 
-import io.github.chessvision.synth.faults.Chance;
 import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.synth.faults.Chance;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -60,7 +60,9 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
         pen.setFont(Lettering.font(chance.between(0.25, 0.55) * square, chance));
         switch (chance.whole(0, 4)) {
             case 0 -> {
-                for (double y = chance.between(0, square); y < side; y += 1.25 * pen.getFont().getSize()) {
+                for (double y = chance.between(0, square);
+                        y < side;
+                        y += 1.25 * pen.getFont().getSize()) {
                     beside(Lettering.words(2, chance).strip(), edge, y, right);
                 }
             }
@@ -92,7 +94,8 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
                 pen.setColor(new Color(Colours.grey(chance.whole(0, 90))));
                 pen.fill(new Rectangle2D.Double(left, drawing.margin, width, 8 * square));
                 pen.setColor(Color.WHITE);
-                pen.fill(new Rectangle2D.Double(left, drawing.margin + (drawing.blackView ? 0 : 8 * square - split), width, split));
+                pen.fill(new Rectangle2D.Double(
+                        left, drawing.margin + (drawing.blackView ? 0 : 8 * square - split), width, split));
             }
             default -> icons(edge, right);
         }
@@ -110,7 +113,10 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
             Shape icon = plain
                     ? chance.pick(List.of(Outlines.STAR, Outlines.star(8, 0.7), Outlines.cross(0.2)))
                     : chance.pick(List.of(Outlines.DISC, Outlines.BOX));
-            pen.setColor(plain ? ink() : Color.getHSBColor((float) chance.between(0, 1), (float) chance.between(0.4, 1), 0.7f));
+            pen.setColor(
+                    plain
+                            ? ink()
+                            : Color.getHSBColor((float) chance.between(0, 1), (float) chance.between(0.4, 1), 0.7f));
             pen.fill(Outlines.placed(icon, beside ? out : along, beside ? along : out, size));
         }
     }

@@ -1,19 +1,17 @@
 package io.github.chessvision.synth.diagram;
 
-import java.awt.Shape;
-import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.synth.faults.Chance;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** What sites and authors draw on a board besides the pieces. */
 record Marks(Drawing drawing, Graphics2D pen, Chance chance) {

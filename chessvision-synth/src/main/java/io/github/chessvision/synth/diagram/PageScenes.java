@@ -1,6 +1,5 @@
 package io.github.chessvision.synth.diagram;
 
-import java.util.Set;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.synth.Pictures;
@@ -19,6 +18,7 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 
 /** Pages and screens with any number of diagrams among text, panels and decoys. Thread-safe. */
@@ -59,7 +59,11 @@ public final class PageScenes implements SceneSource {
             int size = (int) (room * chance.between(across == 1 ? 0.35 : 0.7, across == 1 ? 0.8 : 1));
             int left = slot % across * room + chance.whole(0, room - size);
             int top = slot / across * room + chance.whole(0, room - size);
-            Drawing drawing = diagrams.draw(print || chance.of(0.15), Numbering.printedIf(chance.of(0.3)), chance.of(0.1) ? Set.of(Alteration.COVERED) : Set.of(), chance);
+            Drawing drawing = diagrams.draw(
+                    print || chance.of(0.15),
+                    Numbering.printedIf(chance.of(0.3)),
+                    chance.of(0.1) ? Set.of(Alteration.COVERED) : Set.of(),
+                    chance);
             int cut = chance.of(0.5) ? 0 : chance.whole(drawing.margin / 2, drawing.margin);
             int kept = drawing.image.getWidth() - 2 * cut;
             Pixels picture = Pictures.pixels(drawing.image.getSubimage(cut, cut, kept, kept));

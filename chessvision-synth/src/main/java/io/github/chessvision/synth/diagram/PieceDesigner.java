@@ -26,7 +26,8 @@ final class PieceDesigner {
             PiecePaint paint = PiecePaint.tint(side, chance);
             for (PieceType type : PieceType.values()) {
                 Sprite piece = sprite(set, side, type);
-                piece = new Reshaping(width, chance.between(0.94, 1.02), 0, 0, 0, 0, 0, 0, 0, chance.of(0.3)).apply(piece, piece, size);
+                piece = new Reshaping(width, chance.between(0.94, 1.02), 0, 0, 0, 0, 0, 0, 0, chance.of(0.3))
+                        .apply(piece, piece, size);
                 pieces.add(tinted ? paint.apply(piece) : piece);
             }
         }
@@ -53,7 +54,9 @@ final class PieceDesigner {
         // Some designs stand every head on one pedestal, and some show little but the head.
         PieceSet pedestal = !invented && chance.of(0.14) ? chance.pick(choices) : null;
         PieceType pedestalType = chance.of(0.5) ? PieceType.ROOK : PieceType.PAWN;
-        double growth = pedestal != null ? chance.between(0.65, 1) : !invented && chance.of(0.12) ? chance.between(1.1, 1.5) : 1;
+        double growth = pedestal != null
+                ? chance.between(0.65, 1)
+                : !invented && chance.of(0.12) ? chance.between(1.1, 1.5) : 1;
         // Repainting takes both sides from the white pieces, whose strokes are drawn in full.
         boolean repainted = chance.of(print ? 0.08 : 0.4);
         PiecePaint white =

@@ -1,9 +1,9 @@
 package io.github.chessvision.synth.diagram;
 
 import io.github.chessvision.synth.Pictures;
-import java.util.Arrays;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** A square picture in premultiplied ARGB: a piece, a tile or a texture. */
 final class Sprite {
@@ -88,7 +88,8 @@ final class Sprite {
         for (int i = 0; i < coarse.argb.length; i++) {
             int alpha = coarse.argb[i] >>> 24;
             int level = 255 * Colours.brightness(coarse.argb[i]) / Math.max(1, alpha);
-            coarse.argb[i] = alpha < 120 ? 0 : Colours.grey(Math.min(tones - 1, level * tones / 256) * 255 / (tones - 1));
+            coarse.argb[i] =
+                    alpha < 120 ? 0 : Colours.grey(Math.min(tones - 1, level * tones / 256) * 255 / (tones - 1));
         }
         Sprite blocky = new Sprite(size);
         Arrays.setAll(blocky.argb, i -> coarse.at(i % size * blocks / size, i / size * blocks / size));

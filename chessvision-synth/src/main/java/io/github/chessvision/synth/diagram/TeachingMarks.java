@@ -1,7 +1,7 @@
 package io.github.chessvision.synth.diagram;
 
-import io.github.chessvision.synth.faults.Chance;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.synth.faults.Chance;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

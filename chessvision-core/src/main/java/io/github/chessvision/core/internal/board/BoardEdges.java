@@ -1,13 +1,14 @@
 package io.github.chessvision.core.internal.board;
 
-import java.util.Arrays;
+import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.locate.BoardCorners;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Checks that a grid ends where the chequering does, which it does not on a draughts board or a tiled floor. */
 final class BoardEdges {
     /** How far beyond an edge to look, in squares: past the error of a fit, and of a frame's line. */
@@ -77,7 +78,8 @@ final class BoardEdges {
     /** Chequering beyond the edge is another board's if a seam parts them, and none runs through this board. */
     private boolean goesOn() {
         // Where pieces stand beyond the edge, only the corners of their squares show.
-        if (!isChequeredAt(-DEPTH) && !(isChequeredAt(-SquareColours.REACH) && isChequeredAt(SquareColours.REACH - 1))) {
+        if (!isChequeredAt(-DEPTH)
+                && !(isChequeredAt(-SquareColours.REACH) && isChequeredAt(SquareColours.REACH - 1))) {
             return false;
         }
         double seam = dullWidth(0);

@@ -1,11 +1,12 @@
 package io.github.chessvision.core.internal.board;
 
-import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.classify.SquareClassifier;
-import java.util.Optional;
 import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import java.util.Optional;
+
 /**
  * The one place that decides whether a grid is a chess board, and of which kind. A locator asks about a grid's
  * {@linkplain #outline outline}; the reader and the tracker then ask about what a classifier sees on it.
@@ -66,7 +67,8 @@ public final class BoardJudge {
 
     private static boolean isStretchedDiagram(BoardCorners corners) {
         Homography grid = corners.gridToImage();
-        double stretch = grid.map(0, 4).distance(grid.map(8, 4)) / grid.map(4, 0).distance(grid.map(4, 8));
+        double stretch =
+                grid.map(0, 4).distance(grid.map(8, 4)) / grid.map(4, 0).distance(grid.map(4, 8));
         return corners.kind() == BoardKind.DIAGRAM && Math.max(stretch, 1 / stretch) > MOST_STRETCH;
     }
 
@@ -76,7 +78,8 @@ public final class BoardJudge {
         if (isTable(image, board)) {
             return Optional.empty();
         }
-        return Optional.of(board.corners().kind() == BoardKind.DIAGRAM ? CutOff.placed(image, board, classifier) : board);
+        return Optional.of(
+                board.corners().kind() == BoardKind.DIAGRAM ? CutOff.placed(image, board, classifier) : board);
     }
 
     /**
@@ -89,10 +92,13 @@ public final class BoardJudge {
             return board;
         }
         BoardKind kind = board.corners().kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
-        ClassifiedBoard other = ClassifiedBoard.of(image, new BoardCorners(board.corners().points(), kind), classifier);
+        ClassifiedBoard other =
+                ClassifiedBoard.of(image, new BoardCorners(board.corners().points(), kind), classifier);
         // A classifier gains nothing by calling hidden what the other one sees.
         double hiding = Math.max(0, Long.bitCount(other.hidden()) - Long.bitCount(board.hidden())) * CONVINCING;
-        return doubt(other) + hiding < Math.max(CONVINCING, doubt - CONVINCING_LEAD) && other.pieces() > 1 ? other : board;
+        return doubt(other) + hiding < Math.max(CONVINCING, doubt - CONVINCING_LEAD) && other.pieces() > 1
+                ? other
+                : board;
     }
 
     private static double doubt(ClassifiedBoard board) {

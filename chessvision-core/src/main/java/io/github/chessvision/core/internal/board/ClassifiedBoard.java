@@ -1,12 +1,13 @@
 package io.github.chessvision.core.internal.board;
 
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.chess.Placement;
-import java.util.stream.IntStream;
 import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
+import java.util.stream.IntStream;
+
 /** A board, and what a classifier saw on it. */
 public record ClassifiedBoard(BoardCorners corners, BoardEvidence evidence) {
     /** Classifies a board. Whatever the classifier says, the cells beyond the picture's edge are hidden. */

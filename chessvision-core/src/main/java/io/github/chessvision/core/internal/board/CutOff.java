@@ -1,12 +1,13 @@
 package io.github.chessvision.core.internal.board;
 
-import java.util.ArrayList;
-import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.classify.SquareClassifier;
-import java.util.Comparator;
 import io.github.chessvision.core.chess.Placement;
-import java.util.List;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
 /**
  * Finds the true place of a diagram's ranks or files when some are cut off. A locator sees that some are missing, but
  * often not on which side. The weights are rough log odds.
@@ -52,7 +53,8 @@ final class CutOff {
     }
 
     /** Moves the board up or down, as seen after so many turns. */
-    private static ClassifiedBoard placedByRows(Pixels image, ClassifiedBoard board, int turns, SquareClassifier classifier) {
+    private static ClassifiedBoard placedByRows(
+            Pixels image, ClassifiedBoard board, int turns, SquareClassifier classifier) {
         ClassifiedBoard turned = board.turned(turns);
         int above = lostRows(turned.hidden());
         int lost = above + lostRows(Long.reverse(turned.hidden()));
@@ -63,13 +65,15 @@ final class CutOff {
         for (int top = 0; top <= lost; top++) {
             BoardCorners moved = BoardEdges.movedDown(turned.corners(), above - top);
             if (moved.isConvex()) {
-                ClassifiedBoard there = top == above ? board : ClassifiedBoard.of(image, moved.turned(-turns), classifier);
+                ClassifiedBoard there =
+                        top == above ? board : ClassifiedBoard.of(image, moved.turned(-turns), classifier);
                 double sides = side(image, moved, top) + side(image, moved.turned(2), lost - top);
                 places.add(new Place(there, sides + colours(image, there) + coordinates(there)));
             }
         }
         places.sort(Comparator.comparingDouble(Place::score).reversed());
-        boolean clear = places.size() == 1 || places.get(0).score() - places.get(1).score() >= CLEAR_LEAD;
+        boolean clear =
+                places.size() == 1 || places.get(0).score() - places.get(1).score() >= CLEAR_LEAD;
         return clear ? places.get(0).board() : unplaced(places.get(0).board());
     }
 
@@ -98,7 +102,8 @@ final class CutOff {
     }
 
     private static double coordinates(ClassifiedBoard board) {
-        return COORDINATES * Math.abs(board.evidence().turnScore(0) - board.evidence().turnScore(2));
+        return COORDINATES
+                * Math.abs(board.evidence().turnScore(0) - board.evidence().turnScore(2));
     }
 
     private static ClassifiedBoard unplaced(ClassifiedBoard board) {

@@ -1,9 +1,10 @@
 package io.github.chessvision.core.internal.board;
 
+import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
-import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.locate.BoardCorners;
+
 /** Tells the light squares from the dark ones by comparing the four squares that meet at each inner lattice point. */
 public final class SquareColours {
     /** How far from a lattice point to look, in squares: clear of the lines, and of most pieces' feet. */

@@ -2,7 +2,19 @@ package io.github.chessvision.core.internal.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardJudgeTest {
     private static final int SQUARE = 24;
@@ -29,33 +41,42 @@ class BoardJudgeTest {
         BoardCorners first = grid(0, 0, BoardKind.DIAGRAM);
 
         assertThat(BoardJudge.outline(boards(2, 3, 0, 8), first, true)).contains(first);
-        assertThat(BoardJudge.outline(boards(2, 3, 0, 8), grid(3, 0, BoardKind.DIAGRAM), true)).isEmpty();
+        assertThat(BoardJudge.outline(boards(2, 3, 0, 8), grid(3, 0, BoardKind.DIAGRAM), true))
+                .isEmpty();
         assertThat(BoardJudge.outline(boards(2, 0, 0, 8), first, true)).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource({"0, 0", "0, -1", "1, 0", "1, -1"})
     void theColoursPlaceABoardThatLacksARank(int firstRank, int located) {
-        ClassifiedBoard board = BoardJudge.examine(boards(1, 0, firstRank, 7), grid(0, located, BoardKind.DIAGRAM), CLEAR).orElseThrow();
+        ClassifiedBoard board = BoardJudge.examine(
+                        boards(1, 0, firstRank, 7), grid(0, located, BoardKind.DIAGRAM), CLEAR)
+                .orElseThrow();
 
-        assertThat(board.corners().points().get(0).distance(new Point(0, -firstRank * SQUARE))).isLessThan(0.01);
+        assertThat(board.corners().points().get(0).distance(new Point(0, -firstRank * SQUARE)))
+                .isLessThan(0.01);
         assertThat(board.hidden()).isEqualTo(firstRank == 0 ? 0xFFL << 56 : 0xFFL);
         assertThat(board.doubt()).isLessThan(0.1);
     }
 
     @Test
     void whereNothingShowsWhichRanksAreLostEveryPieceIsDoubtful() {
-        ClassifiedBoard board = BoardJudge.examine(boards(1, 0, 0, 6), grid(0, 0, BoardKind.DIAGRAM), CLEAR).orElseThrow();
+        ClassifiedBoard board = BoardJudge.examine(boards(1, 0, 0, 6), grid(0, 0, BoardKind.DIAGRAM), CLEAR)
+                .orElseThrow();
 
         assertThat(board.evidence().probability(8, Piece.BLACK_PAWN.label())).isLessThan(0.8f);
     }
 
     @Test
     void aBoardThatReadsFarBetterAsTheOtherKindIsOfThatKind() {
-        SquareClassifier knowsPhotos = (image, corners) -> BoardEvidence.of(Placement.START, corners.kind() == BoardKind.PHOTO ? 0.999 : 0.5);
+        SquareClassifier knowsPhotos =
+                (image, corners) -> BoardEvidence.of(Placement.START, corners.kind() == BoardKind.PHOTO ? 0.999 : 0.5);
 
         for (BoardKind located : BoardKind.values()) {
-            assertThat(BoardJudge.examine(boards(1, 0, 0, 8), grid(0, 0, located), knowsPhotos).orElseThrow().corners().kind())
+            assertThat(BoardJudge.examine(boards(1, 0, 0, 8), grid(0, 0, located), knowsPhotos)
+                            .orElseThrow()
+                            .corners()
+                            .kind())
                     .isEqualTo(BoardKind.PHOTO);
         }
     }
@@ -65,7 +86,9 @@ class BoardJudgeTest {
         SquareClassifier empty = (image, corners) -> BoardEvidence.of(Placement.NONE, 0.9999);
         Pixels blank = Pixels.ofArgb(8 * SQUARE, 8 * SQUARE, new int[64 * SQUARE * SQUARE]);
 
-        assertThat(BoardJudge.examine(boards(1, 0, 0, 8), grid(0, 0, BoardKind.DIAGRAM), empty)).isPresent();
-        assertThat(BoardJudge.examine(blank, grid(0, 0, BoardKind.DIAGRAM), empty)).isEmpty();
+        assertThat(BoardJudge.examine(boards(1, 0, 0, 8), grid(0, 0, BoardKind.DIAGRAM), empty))
+                .isPresent();
+        assertThat(BoardJudge.examine(blank, grid(0, 0, BoardKind.DIAGRAM), empty))
+                .isEmpty();
     }
 }
