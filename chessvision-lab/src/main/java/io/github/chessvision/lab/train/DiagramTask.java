@@ -200,7 +200,7 @@ final class DiagramTask implements Task {
                         DiagramOutput.SIGN,
                         3,
                         drawing.turnSign().orElseThrow() == Side.WHITE ? 1 : 2,
-                        2);
+                        4);
             }
         }
     }

@@ -19,7 +19,7 @@ public enum Alteration {
     /** A piece is being dragged. */
     DRAGGED(0.04),
     /** A sign beside the board says whose turn it is. */
-    SIGNED(0.2),
+    SIGNED(0.28),
     /** Letters or counters stand for the pieces. */
     UNREADABLE(0.02);
 

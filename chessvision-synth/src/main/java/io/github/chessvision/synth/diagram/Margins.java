@@ -28,7 +28,7 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
             return;
         }
         double size = chance.between(0.25, letter ? 0.5 : 0.65) * drawing.square;
-        double out = (0.5 + chance.between(0.07, letter ? 0.22 : 0.38)) * drawing.square + size / 2;
+        double out = (0.5 + chance.scale(0.07, letter ? 0.25 : 0.4)) * drawing.square + size / 2;
         double along = chance.between(-0.3, 0.3) * drawing.square;
         double x = drawing.x(cell) + (above ? along : cell % 8 == 7 ? out : -out);
         double y = drawing.y(cell) + (above ? -out : along);
