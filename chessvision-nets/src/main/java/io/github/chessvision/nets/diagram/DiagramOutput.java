@@ -109,7 +109,7 @@ public final class DiagramOutput {
                 next = Math.max(next, Math.min(best, output[label * 64 + cell]));
                 best = Math.max(best, output[label * 64 + cell]);
             }
-            if (best - next < CLEAR_LEAD && output[HIDDEN * 64 + cell] < 0) {
+            if (best - next < CLEAR_LEAD && output[HIDDEN * 64 + cell] <= 0) {
                 return true;
             }
         }
@@ -127,7 +127,7 @@ public final class DiagramOutput {
         for (int cell = 0; cell < 64; cell++) {
             float occupied = 1 - Logits.softmax(output, cell, 0, Placement.LABELS, 1)[Placement.EMPTY];
             float[] turns = Logits.softmax(output, cell, TURNS, 4, 1);
-            for (int i = 0; occupied > 0.5 && output[HIDDEN * 64 + cell] < 0 && i < 4; i++) {
+            for (int i = 0; occupied > 0.5 && output[HIDDEN * 64 + cell] <= 0 && i < 4; i++) {
                 votes[i] += Math.log(turns[i] + 0.01);
             }
         }
