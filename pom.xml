@@ -230,6 +230,15 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <executions>
+            <!-- Tests run on the class path; .ci/hosts tries the module path. -->
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -252,6 +261,7 @@
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
@@ -262,9 +272,6 @@
               <manifest>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               </manifest>
-              <manifestEntries>
-                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-              </manifestEntries>
             </archive>
           </configuration>
         </plugin>
@@ -424,7 +431,6 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
-              <legacyMode>true</legacyMode>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
@@ -444,6 +450,17 @@
             <configuration>
               <parameter>
                 <onlyModified>true</onlyModified>
+                <!-- The packages that the modules do not export. -->
+                <excludes>
+                  <exclude>*.internal</exclude>
+                  <exclude>io.github.chessvision.nets.adapt</exclude>
+                  <exclude>io.github.chessvision.nets.bundle</exclude>
+                  <exclude>io.github.chessvision.nets.compose</exclude>
+                  <exclude>io.github.chessvision.nets.diagram</exclude>
+                  <exclude>io.github.chessvision.nets.locate</exclude>
+                  <exclude>io.github.chessvision.nets.onnx</exclude>
+                  <exclude>io.github.chessvision.nets.photo</exclude>
+                </excludes>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <!-- Until there is a first release to compare with. -->

@@ -13,7 +13,6 @@
   <description>JMH benchmarks.</description>
 
   <properties>
-    <module.name>io.github.chessvision.bench</module.name>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

@@ -12,10 +12,6 @@
   <name>ChessVision books</name>
   <description>The pages and captions of books.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.books</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>

@@ -13,7 +13,6 @@
   <description>The chessvision commands and the local web page.</description>
 
   <properties>
-    <module.name>io.github.chessvision.cli</module.name>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

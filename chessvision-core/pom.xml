@@ -12,7 +12,4 @@
   <name>ChessVision core</name>
   <description>Value types, the interfaces, and the pipeline that composes them.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.core</module.name>
-  </properties>
 </project>

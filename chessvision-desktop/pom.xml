@@ -12,10 +12,6 @@
   <name>ChessVision desktop</name>
   <description>What a desktop JVM adds to core: ImageIO's decoders and a cache of native libraries.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.desktop</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>

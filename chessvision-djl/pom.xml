@@ -12,10 +12,6 @@
   <name>ChessVision djl</name>
   <description>Runs a model bundle on any DJL engine.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.djl</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>

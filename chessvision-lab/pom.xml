@@ -13,7 +13,6 @@
   <description>Data sets, synthetic scenes, training, evaluation and export.</description>
 
   <properties>
-    <module.name>io.github.chessvision.lab</module.name>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

@@ -12,10 +12,6 @@
   <name>ChessVision models</name>
   <description>The shipped weights and their model card.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.models</module.name>
-  </properties>
-
   <build>
     <resources>
       <resource>
@@ -35,6 +31,9 @@
     <!-- Maven Central wants a Javadoc jar even where there is no code; this one holds the model card. -->
     <profile>
       <id>release</id>
+      <properties>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>

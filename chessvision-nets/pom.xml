@@ -12,10 +12,6 @@
   <name>ChessVision nets</name>
   <description>The recognisers and the bundle format, over an interface that runs tensors.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.nets</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>

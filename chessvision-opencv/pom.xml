@@ -12,10 +12,6 @@
   <name>ChessVision opencv</name>
   <description>Decoding and warping, on OpenCV.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.opencv</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>

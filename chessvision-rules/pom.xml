@@ -12,10 +12,6 @@
   <name>ChessVision rules</name>
   <description>Legality, checks and mate; the likeliest position; move tracking; SAN and PGN.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.rules</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>

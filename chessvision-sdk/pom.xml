@@ -12,10 +12,6 @@
   <name>ChessVision sdk</name>
   <description>Turns pictures of chess into FEN and PGN, offline.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.sdk</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>

@@ -13,7 +13,6 @@
   <description>Draws diagrams, scenes, films and books with known truth.</description>
 
   <properties>
-    <module.name>io.github.chessvision.synth</module.name>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

@@ -12,10 +12,6 @@
   <name>ChessVision video</name>
   <description>Frames from video files and cameras, on FFmpeg.</description>
 
-  <properties>
-    <module.name>io.github.chessvision.video</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>

@@ -13,7 +13,6 @@
   <description>Short programs that the README and docs quote.</description>
 
   <properties>
-    <module.name>io.github.chessvision.examples</module.name>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 

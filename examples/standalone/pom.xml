@@ -77,4 +77,31 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- "mvn -Psmall package" leaves out OpenCV, DJL and books. -->
+    <profile>
+      <id>small</id>
+      <dependencies>
+        <dependency>
+          <groupId>io.github.chessvision</groupId>
+          <artifactId>chessvision-sdk</artifactId>
+          <exclusions>
+            <exclusion>
+              <groupId>io.github.chessvision</groupId>
+              <artifactId>chessvision-opencv</artifactId>
+            </exclusion>
+            <exclusion>
+              <groupId>io.github.chessvision</groupId>
+              <artifactId>chessvision-djl</artifactId>
+            </exclusion>
+            <exclusion>
+              <groupId>io.github.chessvision</groupId>
+              <artifactId>chessvision-books</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,6 +19,18 @@ final class ChildJvm {
 
     /** Returns all that was printed, on either stream, with these environment variables unset. */
     static String run(Class<?> main, Set<String> unset, String... options) throws IOException, InterruptedException {
+        return run(main, classPath(entry -> true), unset, options);
+    }
+
+    /** Returns those entries of the tests' class path that pass a test, but never a logger. */
+    static String classPath(Predicate<String> kept) {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> !entry.contains("slf4j-nop") && kept.test(entry))
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    static String run(Class<?> main, String classPath, Set<String> unset, String... options)
+            throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--enable-native-access=ALL-UNNAMED",
@@ -26,9 +39,7 @@ final class ChildJvm {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-UsePerfData",
                 "-cp",
-                Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                        .filter(entry -> !entry.contains("slf4j-nop"))
-                        .collect(Collectors.joining(File.pathSeparator))));
+                classPath));
         command.addAll(List.of(options));
         command.add(main.getName());
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);

@@ -19,12 +19,26 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The shipped nets, run both ways. DJL goes first, since it insists on creating ONNX Runtime's environment. */
 class DjlEngineTest {
+    private final ClassLoader context = Thread.currentThread().getContextClassLoader();
+
+    @BeforeEach
+    void hideTheEnginesAsAPlugInHostDoes() {
+        Thread.currentThread().setContextClassLoader(ClassLoader.getPlatformClassLoader());
+    }
+
+    @AfterEach
+    void showThem() {
+        Thread.currentThread().setContextClassLoader(context);
+    }
+
     @ParameterizedTest
     @CsvSource({"sample.png, DIAGRAM", "photo.jpg, PHOTO"})
     void theShippedNetsGiveTheSameOnDjlAsOnOnnxRuntime(String picture, BoardKind kind) throws IOException {
