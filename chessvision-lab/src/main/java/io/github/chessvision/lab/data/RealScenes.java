@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Real training photos with known positions, recoloured, and with pieces pasted in from others of the same set. */
 public final class RealScenes implements SceneSource {
@@ -26,7 +27,7 @@ public final class RealScenes implements SceneSource {
     private static final int TRIES_PER_SQUARE = 40;
 
     /** A photo, and the pieces of its set that can be pasted into it, kind by kind. */
-    private record Canvas(Photo photo, List<List<Cutting>> cuttings) {}
+    private record Canvas(String set, Photo photo, List<List<Cutting>> cuttings) {}
 
     private final List<Canvas> canvases = new ArrayList<>();
     private final double[] cumulativeWeights;
@@ -45,7 +46,7 @@ public final class RealScenes implements SceneSource {
                     .values());
             double worth = photos.stream().mapToDouble(RealScenes::worth).sum();
             for (Photo photo : photos) {
-                canvases.add(new Canvas(photo, cuttings));
+                canvases.add(new Canvas(set.name(), photo, cuttings));
                 // A set weighs the square root of its size: small sets add variety, but are soon learnt by heart.
                 weights.add(worth(photo) / Math.sqrt(worth));
             }
@@ -80,13 +81,32 @@ public final class RealScenes implements SceneSource {
     }
 
     private static double worth(Photo photo) {
-        return pieces(photo.placement) == 0 ? 0.5 : 4 + pieces(photo.placement);
+        return pieces(photo.placement) == 0 ? 0.05 : 2 + pieces(photo.placement);
     }
 
     @Override
     public Scene next(RandomGenerator random) {
+        return varied(pick(random), random);
+    }
+
+    /** Returns two photos of one chess set. A folder named "assorted" holds many sets, so it gives one photo twice. */
+    public List<Scene> ofOneSet(RandomGenerator random) {
+        Canvas first = pick(random);
+        Canvas second = first.set().startsWith("assorted")
+                ? first
+                : Stream.generate(() -> pick(random))
+                        .filter(other -> other.set().equals(first.set()))
+                        .findFirst()
+                        .orElseThrow();
+        return List.of(varied(first, random), varied(second, random));
+    }
+
+    private Canvas pick(RandomGenerator random) {
         int found = Arrays.binarySearch(cumulativeWeights, random.nextDouble(cumulativeWeights[canvases.size() - 1]));
-        Canvas canvas = canvases.get(found < 0 ? -found - 1 : found);
+        return canvases.get(found < 0 ? -found - 1 : found);
+    }
+
+    private static Scene varied(Canvas canvas, RandomGenerator random) {
         Photo photo = canvas.photo();
         byte[] rgb = new byte[photo.image.rgb().remaining()];
         photo.image.rgb().get(rgb);

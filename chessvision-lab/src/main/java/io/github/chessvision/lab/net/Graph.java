@@ -16,6 +16,12 @@ public interface Graph<T> {
     /** Returns the input pictures. */
     T image();
 
+    /** Cuts the input pictures into crops of a size, and returns those as the batch. */
+    T crops(int width, int height);
+
+    /** Undoes {@link #crops}: each row of crops becomes a map one cell high, with a crop's {@code positions} as channels. */
+    T row(String name, T input, int positions);
+
     T conv(String name, T input, Conv shape);
 
     /** Returns the sum, cut off at 0. */
@@ -27,7 +33,7 @@ public interface Graph<T> {
     /** Doubles the width and height by repeating values. */
     T upsample(String name, T input);
 
-    /** Lets each cell of an 8 x 8 map gather the values of the cells whose keys match its query. */
+    /** Lets each cell of a map gather the values of the cells whose keys match its query. */
     T attend(String name, T queries, T keys, T values, int heads);
 
     /**

@@ -18,6 +18,9 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
     record Value(String name, int channels, @Nullable Levels levels) {}
 
     private final OnnxFile file = new OnnxFile();
+    /** The height of the maps in which cells attend to each other. */
+    private int rows = 8;
+
     private final Weights weights;
     private final Precision precision;
     private final @Nullable Ranges ranges;
@@ -37,7 +40,23 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
 
     @Override
     public Value image() {
-        String planes = transposed(file.input("image", DataType.UINT8, -1, -1, -1, 3), 0, 3, 1, 2);
+        return pixels(transposed(file.input("image", DataType.UINT8, -1, -1, -1, 3), 0, 3, 1, 2));
+    }
+
+    @Override
+    public Value crops(int width, int height) {
+        String row = file.input("image", DataType.UINT8, 1, height, -1, 3);
+        return pixels(transposed(reshaped(row, height, -1, width, 3), 1, 3, 0, 2));
+    }
+
+    @Override
+    public Value row(String name, Value input, int positions) {
+        int channels = input.channels() * positions;
+        rows = 1;
+        return rounded(transposed(reshaped(input.name(), 1, 1, -1, channels), 0, 3, 1, 2), channels, input.levels());
+    }
+
+    private Value pixels(String planes) {
         Levels levels = new Levels(PIXEL_SCALE, PIXEL_ZERO);
         return new Value(convert("DequantizeLinear", planes, levels), 3, levels);
     }
@@ -149,12 +168,12 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
 
     @Override
     public Value attend(String name, Value queries, Value keys, Value values, int heads) {
-        String scores = product(
-                transposed(reshaped(keys.name(), heads, -1, 64), 0, 2, 1), reshaped(queries.name(), heads, -1, 64));
+        long[] split = {heads, values.channels() / heads, -1};
+        String scores = product(transposed(reshaped(keys.name(), split), 0, 2, 1), reshaped(queries.name(), split));
         String shares = transposed(
                 file.node("Softmax", List.of(transposed(scores, 0, 2, 1)), OnnxFile.number("axis", 2)), 0, 2, 1);
-        String gathered = product(reshaped(values.name(), heads, -1, 64), shares);
-        return rounded(name, reshaped(gathered, 1, -1, 8, 8), values.channels());
+        String gathered = product(reshaped(values.name(), split), shares);
+        return rounded(name, reshaped(gathered, 1, values.channels(), rows, -1), values.channels());
     }
 
     @Override

@@ -24,6 +24,7 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
     private final Weights weights;
     private final List<NetInput> batch;
     private final Predicate<String> learning;
+    private int cropsInRow;
     private BiConsumer<String, NDArray> observer = (name, tensor) -> {};
 
     /** @param learning the layers whose weights get gradients, and whose statistics follow the batch */
@@ -64,15 +65,38 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
 
     @Override
     public NDArray image() {
+        return planes(bytes());
+    }
+
+    @Override
+    public NDArray crops(int width, int height) {
+        cropsInRow = batch.get(0).view().width() / width;
+        // Flattening the transposed view copies it.
+        return planes(bytes().reshape(-1, height, cropsInRow, width * 3L)
+                .transpose(0, 2, 1, 3)
+                .reshape(-1)
+                .reshape(-1, height, width, 3));
+    }
+
+    private NDArray bytes() {
         Shape shape = new Shape(
                 batch.size(), batch.get(0).view().height(), batch.get(0).view().width(), 3);
         ByteBuffer bytes = scope.allocateDirect((int) shape.size());
         batch.forEach(input -> bytes.put(input.view().rgb()));
-        // The transposed view is channels-last in memory, which is the faster layout.
-        return scope.create(bytes.rewind(), shape, DataType.UINT8)
-                .toType(DataType.FLOAT32, false)
+        return scope.create(bytes.rewind(), shape, DataType.UINT8);
+    }
+
+    /** The transposed view is channels-last in memory, which is the faster layout. */
+    private static NDArray planes(NDArray bytes) {
+        return bytes.toType(DataType.FLOAT32, false)
                 .subi(PIXEL_ZERO)
                 .muli(PIXEL_SCALE)
+                .transpose(0, 3, 1, 2);
+    }
+
+    @Override
+    public NDArray row(String name, NDArray input, int positions) {
+        return input.reshape(-1, 1, cropsInRow, input.getShape().get(1) * positions)
                 .transpose(0, 3, 1, 2);
     }
 
@@ -138,10 +162,11 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
 
     @Override
     public NDArray attend(String name, NDArray queries, NDArray keys, NDArray values, int heads) {
-        Shape split = new Shape(batch.size(), heads, values.getShape().get(1) / heads, 64);
+        Shape map = values.getShape();
+        Shape split = new Shape(map.get(0), heads, map.get(1) / heads, map.get(2) * map.get(3));
         NDArray scores = keys.reshape(split).transpose(0, 1, 3, 2).matMul(queries.reshape(split));
         NDArray shares = widened(scores).softmax(2);
-        return seen(name, channelsLast(values.reshape(split).matMul(shares)));
+        return seen(name, channelsLast(values.reshape(split).matMul(shares), map));
     }
 
     @Override
@@ -155,7 +180,8 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
         return seen(
                 name,
                 channelsLast(
-                        input.reshape(batch.size(), input.getShape().get(1), -1).matMul(matrix)));
+                        input.reshape(batch.size(), input.getShape().get(1), -1).matMul(matrix),
+                        new Shape(batch.size(), -1, 8, 8)));
     }
 
     @Override
@@ -166,12 +192,12 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
                 .add(scope.create(shifts).reshape(scales.length, -1));
     }
 
-    /** Reshapes to an 8 x 8 map. Flattening the transposed view copies it, which restores the faster layout. */
-    private NDArray channelsLast(NDArray squares) {
-        return squares.reshape(batch.size(), -1, 64)
+    /** Reshapes to a map. Flattening the transposed view copies it, which restores the faster layout. */
+    private static NDArray channelsLast(NDArray cells, Shape map) {
+        return cells.reshape(map.get(0), -1, map.get(2) * map.get(3))
                 .transpose(0, 2, 1)
                 .reshape(-1)
-                .reshape(batch.size(), 8, 8, -1)
+                .reshape(map.get(0), map.get(2), map.get(3), -1)
                 .transpose(0, 3, 1, 2);
     }
 

@@ -55,7 +55,7 @@ record Labelled(Scene scene, List<PieceBox> boxes) {
         BoardCorners corners = Corners.shaken(board.corners(), chance.scale(0.015, 0.08), chance);
         return new Labelled(
                 new Scene(
-                        CaptureFaults.photographed(image(), 0.035 * corners.squareSize(), chance),
+                        CaptureFaults.photographed(image(), 0.028 * corners.squareSize(), chance),
                         List.of(new SceneBoard(corners, board.placement(), board.hidden()))),
                 boxes);
     }

@@ -81,4 +81,13 @@ final class Loss {
         add("wrong", wrong);
         add("exact", wrong == 0 ? 1 : 0);
     }
+
+    /** Adds the loss of a row of crops, whose labels' logits lie channel by channel from {@code start} on. */
+    void labels(int start, int[] truths) {
+        int wrong = 0;
+        for (int i = 0; i < truths.length; i++) {
+            wrong += among("loss", start + i, truths.length, Placement.LABELS, truths[i], 1) ? 0 : 1;
+        }
+        add("wrong", wrong);
+    }
 }

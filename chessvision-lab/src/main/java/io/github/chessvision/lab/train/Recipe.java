@@ -5,6 +5,7 @@ import io.github.chessvision.lab.net.BoxNet;
 import io.github.chessvision.lab.net.DiagramNet;
 import io.github.chessvision.lab.net.LocatorNet;
 import io.github.chessvision.lab.net.PhotoNet;
+import io.github.chessvision.lab.net.PieceNet;
 import io.github.chessvision.lab.net.Stack;
 import java.util.List;
 import java.util.function.Function;
@@ -53,6 +54,16 @@ record Recipe(String name, int steps, int batch, double rate, Function<TaskOptio
                             new PhotoLesson(with.view),
                             BoardKind.PHOTO,
                             () -> new PhotoTask(with.data(), with.leftOut, new PhotoLesson(with.view)))),
+            new Recipe(
+                    "pieces",
+                    8000,
+                    6,
+                    0.008,
+                    with -> with.shipped(
+                            new PieceNet(),
+                            new PieceLesson(),
+                            BoardKind.PHOTO,
+                            () -> new PieceTask(with.data(), with.leftOut))),
             new Recipe(
                     "tile-cnn",
                     800,

@@ -31,8 +31,8 @@ record Reprojection(Scene scene, Point axis, double longSide) {
         Homography imageToGrid = board.gridToImage().inverse();
         double lean = original.pose(board).lean();
         boolean steep = lean < STEEP;
-        boolean squared = lean < 1.4 * STEEP && chance.of(0.17);
-        double square = chance.of(0.25) ? chance.between(19, 36) : chance.between(36, 56);
+        boolean squared = lean < 1.4 * STEEP && chance.of(0.12);
+        double square = chance.of(0.25) ? chance.between(19, 36) : chance.between(36, 60);
         double scale = squared ? square : square / board.squareSize();
         double angle = squared
                 ? chance.whole(0, 3) * Math.PI / 2

@@ -84,8 +84,8 @@ class RenderedScenesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(TurnedPiece.School.class)
-    void inventedPiecesHaveTheSizeOfTheirKind(TurnedPiece.School school) {
+    @EnumSource(School.class)
+    void inventedPiecesHaveTheSizeOfTheirKind(School school) {
         for (PieceType type : PieceType.values()) {
             Mesh mesh = TurnedPiece.of(school, 7, type);
             assertThat(mesh.height).isCloseTo(Proportions.height(type), within(0.2));

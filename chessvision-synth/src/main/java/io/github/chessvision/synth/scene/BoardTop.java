@@ -10,13 +10,12 @@ import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
 import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.random.RandomGenerator;
 
-/** A random board of vinyl, card or wood, painted as seen from above. Its squares span 0 to 8. */
+/** A random board of vinyl, card, wood or stone, painted as seen from above. Its squares span 0 to 8. */
 final class BoardTop {
     private static final int[] PRINTED_LIGHT = {
         0xF0F0EC, 0xE8E2C8, 0xE2D8B0, 0xDCDCE0, 0xE4D494, 0xC8C4AC, 0xEEE8DC, 0xDCC040, 0xF0F0EC, 0xE8E2C8
@@ -29,7 +28,13 @@ final class BoardTop {
     private static final int[] WOOD_DARK = {
         0x5C3820, 0x7C4828, 0x40241C, 0x98603C, 0x28201C, 0x884028, 0x8C7464, 0x6C5444
     };
+    private static final int[] BRIGHT = {0xD83028, 0xE8C030, 0xE89040, 0x9CC8E0, 0xB8B8BC, 0xC8A848, 0xA8D0A0};
+    private static final int[] PAVING_LIGHT = {0xD8D8D4, 0xB8B4AC, 0xE8E8E4, 0xC8BCA4, 0xA4A4A0};
+    private static final int[] PAVING_DARK = {0x505054, 0x303034, 0x68645C, 0x784840, 0x202024, 0x3C6030};
     private static final String[] FONTS = {Font.SANS_SERIF, Font.SERIF, Font.MONOSPACED};
+
+    /** Whether the squares are slabs in the ground, as in a park. */
+    final boolean paved;
 
     final double border;
     final double thickness;
@@ -48,14 +53,28 @@ final class BoardTop {
     /** Paints a board of so many cells a side, at {@code resolution} texels to the unit. */
     BoardTop(Props props, int cells, double resolution, RandomGenerator random) {
         this.cells = cells;
-        boolean wooden = random.nextInt(100) < 45;
-        border = random.nextInt(7) == 0 ? random.nextDouble(0.02, 0.12) : random.nextDouble(0.25, wooden ? 1.1 : 0.75);
-        thickness = wooden ? random.nextDouble(0.12, 0.7) : random.nextDouble(0.005, 0.05);
-        gloss = random.nextDouble(0.005, 0.05);
-        ripple = wooden ? 0.004 : 0.12 * Math.pow(random.nextDouble(), 2);
-        int light = Palette.near(random, wooden ? WOOD_LIGHT : PRINTED_LIGHT);
-        int dark = Palette.near(random, wooden ? WOOD_DARK : PRINTED_DARK);
-        boolean lightFrame = random.nextInt(100) < (wooden ? 25 : 78);
+        int make = random.nextInt(100);
+        boolean wooden = make < 45;
+        paved = make >= 94;
+        boolean marbled = make >= 86;
+        border = paved || random.nextInt(7) == 0
+                ? random.nextDouble(0.02, 0.12)
+                : random.nextDouble(0.25, wooden ? 1.3 : 0.75);
+        thickness = wooden || (!paved && random.nextInt(4) == 0)
+                ? random.nextDouble(0.12, 0.7)
+                : random.nextDouble(0.005, 0.05);
+        gloss = paved ? 0.003 : random.nextDouble(0.005, random.nextInt(5) == 0 ? 0.1 : 0.05);
+        ripple = wooden || marbled ? 0.004 : 0.12 * Math.pow(random.nextDouble(), 2);
+        int light = Palette.near(random, paved ? PAVING_LIGHT : wooden ? WOOD_LIGHT : PRINTED_LIGHT);
+        int dark = Palette.near(random, paved ? PAVING_DARK : wooden ? WOOD_DARK : PRINTED_DARK);
+        if (!wooden && !paved && random.nextInt(10) == 0) {
+            light = Palette.near(random, BRIGHT);
+            dark = Palette.scale(Palette.any(random), random.nextInt(40, 110));
+        } else if (random.nextInt(paved ? 2 : 10) == 0) {
+            // Weathered stone, and two woods that are much alike.
+            dark = Palette.mix(dark, light, random.nextInt(60, 170));
+        }
+        boolean lightFrame = random.nextInt(100) < (wooden ? 25 : 70);
         int frame = lightFrame ? light : random.nextBoolean() ? dark : Palette.near(random, WOOD_DARK);
         edgeColour = Palette.scale(frame, 170);
         meanColour = Palette.linear(light).towards(Palette.linear(dark), 0.5);
@@ -64,20 +83,22 @@ final class BoardTop {
         side = (int) (8 * resolution + 2 * offset) + 1;
         BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB_PRE);
         texels = Pictures.data(image);
-        double grain = wooden || random.nextInt(6) == 0 ? random.nextDouble(0.4, 1.8) : random.nextDouble(0.12);
-        inlay(new int[] {light, dark, frame}, props.wood(random), grain, random);
+        double grain = wooden || marbled || random.nextInt(6) == 0
+                ? random.nextDouble(0.4, marbled || random.nextInt(6) == 0 ? 3 : 1.8)
+                : random.nextDouble(0.12);
+        inlay(new int[] {light, dark, frame}, marbled ? props.stone(random) : props.wood(random), grain, random);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.translate(offset, offset);
         graphics.scale(scale, scale);
         Color ink = new Color(lightFrame ? Palette.scale(dark, random.nextInt(120, 256)) : light);
-        rule(graphics, ink, light, wooden, random);
+        rule(graphics, ink, light, wooden || paved, random);
         if (border > 0.3 && random.nextInt(100) < (wooden ? 50 : 85)) {
             graphics.setColor(ink);
             letter(graphics, random);
         }
-        emblems(graphics, dark, light, wooden, random);
+        new Ornaments(graphics, dark, light, random).decorate(border, wooden);
         double round = random.nextBoolean() ? 0 : border * random.nextDouble(1.2);
         Area outside = new Area(new Rectangle2D.Double(-3, -3, 14, 14));
         outside.subtract(
@@ -158,41 +179,6 @@ final class BoardTop {
             graphics.draw(
                     new Line2D.Double(x, z, x + length * random.nextGaussian(), z + length * random.nextGaussian()));
         }
-    }
-
-    /** Prints a maker's mark on a corner square, or burns a pattern round the frame and into the squares. */
-    private void emblems(Graphics2D graphics, int dark, int light, boolean wooden, RandomGenerator random) {
-        if (random.nextInt(wooden ? 5 : 9) > 0) {
-            return;
-        }
-        Path2D emblem = new Path2D.Double();
-        int rays = 2 * random.nextInt(2, 7);
-        double inner = random.nextDouble(0.2, 1);
-        for (int point = 0; point <= 2 * rays; point++) {
-            Vec at = Vec.direction(Math.PI * point / rays, 0).times(point % 2 == 0 ? 1 : inner);
-            emblem.append(new Line2D.Double(at.x(), at.z(), at.x(), at.z()), true);
-        }
-        graphics.setStroke(new BasicStroke(random.nextFloat(0.02f, 0.05f)));
-        graphics.setColor(new Color(Palette.scale(dark, 160)));
-        if (!wooden) {
-            stamp(graphics, emblem, 0.5 + 7 * random.nextInt(2), 0.5 + 7 * random.nextInt(2), 0.35);
-            return;
-        }
-        double size = random.nextDouble(0.2, 0.45);
-        for (int cell = random.nextInt(3) == 0 ? 0 : 64; cell < 64; cell++) {
-            stamp(graphics, emblem, cell % 8 + 0.5, Math.floorDiv(cell, 8) + 0.5, size);
-        }
-        graphics.setColor(new Color(random.nextBoolean() ? light : 0x20140C));
-        for (double along = 0; along < 8 && border > 0.25; along += border) {
-            for (double across : new double[] {-border / 2, 8 + border / 2}) {
-                stamp(graphics, emblem, along, across, 0.42 * border);
-                stamp(graphics, emblem, across, along, 0.42 * border);
-            }
-        }
-    }
-
-    private static void stamp(Graphics2D graphics, Path2D emblem, double x, double z, double size) {
-        graphics.draw(emblem.createTransformedShape(new AffineTransform(size, 0, 0, size, x, z)));
     }
 
     /** Prints coordinates. People ignore them, so at times they disagree with the position. */

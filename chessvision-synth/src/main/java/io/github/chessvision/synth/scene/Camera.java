@@ -7,11 +7,12 @@ import java.util.random.RandomGenerator;
 /** A pinhole camera; {@code focal} and the principal point are in pixels. */
 record Camera(Vec eye, Vec right, Vec down, Vec forward, double focal, Point principal, int width, int height) {
 
-    /** Returns an elevation in degrees as people choose them: often steep, seldom below 35. */
+    /** Returns an elevation in degrees as people choose them: often steep, seldom below 33. */
     static double anyElevation(RandomGenerator random) {
-        return random.nextInt(10) < 5
+        int kind = random.nextInt(100);
+        return kind < 30
                 ? random.nextDouble(68, 90)
-                : Math.max(random.nextDouble(25, 70), random.nextDouble(25, 50));
+                : kind < 88 ? random.nextDouble(33, 68) : random.nextDouble(15, 33);
     }
 
     /** Aims at the board so that its squares span {@code fill} of the picture; above 1, a corner is cut off. */
@@ -21,7 +22,7 @@ record Camera(Vec eye, Vec right, Vec down, Vec forward, double focal, Point pri
                 : random.nextDouble(2 * Math.PI);
         Vec back = Vec.direction(azimuth, Math.toRadians(degrees));
         Vec target = new Vec(4 + 0.6 * random.nextGaussian(), 0, 4 + 0.6 * random.nextGaussian());
-        Vec eye = target.plus(back.times(8.5 * Math.pow(2.7, Math.pow(random.nextDouble(), 1.3))));
+        Vec eye = target.plus(back.times(8.5 * Math.pow(3.4, Math.pow(random.nextDouble(), 1.5))));
         Vec level = Vec.direction(azimuth + Math.PI / 2, 0);
         double roll = random.nextGaussian() * (random.nextInt(5) == 0 ? 0.14 : 0.025);
         Vec right = level.times(Math.cos(roll)).plus(level.cross(back).times(Math.sin(roll)));

@@ -7,6 +7,9 @@ final class Film {
     /** The flag, beside a sample's colour, of a surface that hides squares. */
     static final int HIDES = 1 << 24;
 
+    /** Above that flag, how much shows through a sample, in 64ths. */
+    static final int CLARITY_SHIFT = 25;
+
     private static final int TILE = 16;
     private static final long[] UNTOUCHED = new long[TILE * TILE];
 
@@ -65,6 +68,6 @@ final class Film {
 
     private int colour(int x, int y, int under) {
         long sample = get(x, y);
-        return sample == 0 ? under : (int) sample & 0xFFFFFF;
+        return sample == 0 ? under : Palette.mix((int) sample & 0xFFFFFF, under, 4 * ((int) sample >> CLARITY_SHIFT));
     }
 }

@@ -12,6 +12,11 @@ final class Ground {
     private static final int[] TABLES = {0xE8E6E0, 0xD8C4A0, 0xB89468, 0x242428, 0x80807C, 0x6C4830, 0xC8C8CC, 0xD8B498
     };
 
+    private static final int[] LAWNS = {0x486C28, 0x64803C, 0x98907C, 0x787874};
+
+    /** A ray that drops less than this for each unit of depth meets a wall, not the floor. */
+    private static final float WALL = 0.06f;
+
     private final Camera camera;
     private final BoardTop board;
     private final boolean boardShown;
@@ -39,10 +44,17 @@ final class Ground {
         this.board = board;
         this.boardShown = boardShown;
         boolean chequered = random.nextDouble() < chequerChance;
-        table = chequered ? chequers(random) : random.nextInt(5) < 2 ? props.wood(random) : props.surface(random);
+        table = chequered
+                ? chequers(random)
+                : board.paved
+                        ? props.stone(random)
+                        : random.nextInt(5) < 2 ? props.wood(random) : props.surface(random);
         floor = random.nextDouble() < 2 * chequerChance ? chequers(random) : props.surface(random);
-        tableColour = random.nextInt(4) == 0 ? Palette.any(random) : Palette.near(random, TABLES);
-        plainness = chequered || random.nextBoolean() ? 0 : random.nextInt(120, 250);
+        boolean studio = !chequered && random.nextInt(20) == 0;
+        tableColour = studio
+                ? 0xFFFFFF
+                : random.nextInt(4) == 0 ? Palette.any(random) : Palette.near(random, board.paved ? LAWNS : TABLES);
+        plainness = studio ? 256 : chequered || random.nextBoolean() ? 0 : random.nextInt(120, board.paved ? 170 : 250);
         double turn = random.nextBoolean() ? 0.05 * random.nextGaussian() : random.nextDouble(Math.PI);
         tableCos = (float) Math.cos(turn);
         tableSin = (float) Math.sin(turn);
@@ -79,7 +91,12 @@ final class Ground {
             float firstY = (float) first.y();
             float firstZ = (float) first.z();
             for (int x = 0; x < width; x++) {
-                float perDrop = 1 / Math.max(0.03f, -(firstY + x * stepY));
+                float drop = -(firstY + x * stepY);
+                if (drop < WALL) {
+                    painted[y * width + x] = floor.sample(floorScale * x / 40, floorScale * y / 40);
+                    continue;
+                }
+                float perDrop = 1 / drop;
                 float runX = (firstX + x * stepX) * perDrop;
                 float runZ = (firstZ + x * stepZ) * perDrop;
                 float atX = eyeX + eyeY * runX;

@@ -27,30 +27,51 @@ final class HorseHead {
     private HorseHead() {}
 
     static void carve(MeshBuilder mesh, Transform frame, RandomGenerator random) {
-        double droop = random.nextDouble(-0.05, 0.24);
-        double muzzle = random.nextDouble(0.72, 1.05);
-        double thickness = random.nextDouble(0.7, 1.15);
-        double roundness = random.nextDouble(0.3, 0.9);
-        double crest = random.nextDouble(0.05, 0.22);
+        // From a head held high to one bowed down to the chest, as in Soviet sets.
+        double droop = random.nextDouble(-0.12, random.nextInt(3) == 0 ? 0.45 : 0.24);
+        double muzzle = random.nextDouble(0.5, 1.1);
+        double thickness = random.nextDouble(0.5, 1.25);
+        double crest = random.nextDouble(0.02, 0.26);
+        double lean = random.nextDouble(-0.2, 0.3);
+        double arch = random.nextDouble(-0.2, 0.25);
+        double throat = random.nextDouble(-0.2, 0.35);
+        double jaw = random.nextDouble(-0.08, 0.1);
+        double notches = random.nextInt(3) == 0 ? 0.08 : 0;
+        // Cheap knights are sawn from a plank, and keep its flat sides.
+        boolean sawn = random.nextInt(3) == 0;
+        double roundness = sawn ? random.nextDouble(0.1, 0.3) : random.nextDouble(0.3, 1);
+        double wedge = random.nextDouble(0.25);
         List<DoubleFunction<Vec>> body = new ArrayList<>();
         List<DoubleFunction<Vec>> mane = new ArrayList<>();
         for (int i = 0; i < SECTIONS.length; i++) {
             double[] section = SECTIONS[i];
-            double reach = i >= FIRST_OF_HEAD ? muzzle : 1;
-            double drop = i >= FIRST_OF_HEAD ? droop * (section[0] - 0.15) : 0;
-            Vec back = new Vec(0, section[1] - drop, section[0] * reach);
-            Vec front = new Vec(0, section[3] - drop, section[2] * reach + random.nextDouble(-0.04, 0.04));
-            body.add(section(back, front, section[4] * thickness, roundness));
+            boolean head = i >= FIRST_OF_HEAD;
+            double reach = head ? muzzle : 1;
+            double drop = head ? droop * (section[0] - 0.15) : 0;
+            double neck = head ? 0 : Math.sin(Math.PI * i / FIRST_OF_HEAD);
+            Vec back = new Vec(0, section[1] - drop, section[0] * reach + lean * section[1] - arch * neck);
+            Vec front = new Vec(
+                    0,
+                    section[3] - drop + (head ? jaw * (SECTIONS.length - 1 - i) / 4 : 0),
+                    section[2] * reach + lean * section[3] + throat * neck + random.nextDouble(-0.05, 0.05));
+            double half = sawn && section[4] > 0 ? 0.45 - wedge * section[1] : section[4];
+            body.add(section(back, front, half * thickness, roundness));
             if (i <= FIRST_OF_HEAD) {
-                Vec ridge = back.towards(front, i == FIRST_OF_HEAD ? 0.1 : -crest);
+                Vec ridge = back.towards(front, i == FIRST_OF_HEAD ? 0.1 : -crest - notches * (i % 2));
                 mane.add(section(ridge, back.towards(front, 0.3), 0.13 * thickness, 0.5));
             }
         }
-        mesh.loft(frame, 14, body).loft(frame, 8, mane);
-        double ear = random.nextDouble(0.16, 0.26);
+        mesh.loft(frame, 14, body);
+        if (!sawn || random.nextBoolean()) {
+            mesh.part(random.nextInt(12) == 0 ? Mesh.Part.TIP : Mesh.Part.BODY)
+                    .loft(frame, 8, mane)
+                    .part(Mesh.Part.BODY);
+        }
+        double ear = random.nextDouble(0.1, 0.3) * frame.y().y();
+        double apart = random.nextInt(4) == 0 ? 0 : 0.2 * thickness;
         for (int side = -1; side <= 1; side += 2) {
-            Vec root = frame.map(new Vec(0.2 * side * thickness, 0.8, -0.02));
-            mesh.turn(Transform.upright(root, 0, 0.05, ear * frame.y().y()), 6, 1, 0, 0.8, 0.6, 0, 1);
+            Vec root = frame.map(new Vec(apart * side, 0.8, 0.8 * lean - 0.02));
+            mesh.turn(Transform.upright(root, 0, apart == 0 ? 0.08 : 0.05, ear), 6, 1, 0, 0.8, 0.6, 0, 1);
         }
     }
 

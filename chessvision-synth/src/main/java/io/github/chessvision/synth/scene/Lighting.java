@@ -31,19 +31,19 @@ final class Lighting {
     private final int[] response = new int[LEVELS];
     private final double[] patches;
 
-    Lighting(RandomGenerator random) {
+    Lighting(boolean outdoors, RandomGenerator random) {
         double exposure = random.nextInt(8) == 0 ? random.nextDouble(0.35, 0.8) : random.nextDouble(0.7, 1.3);
-        double diffuse = random.nextDouble(0.22, 0.8);
-        double warmth = 0.07 * random.nextGaussian();
+        double diffuse = random.nextDouble(0.15, 0.85);
+        double warmth = (random.nextInt(6) == 0 ? 0.12 : 0) + 0.07 * random.nextGaussian();
         sky = tint(warmth + 0.07 * random.nextGaussian()).times(exposure * diffuse);
-        int count = random.nextInt(1, 4);
+        int count = outdoors ? 1 : random.nextInt(1, 4);
         double left = exposure * (1 - diffuse);
         for (int i = 1; i <= count; i++) {
             double share = i == count ? left : left * random.nextDouble(0.4, 0.8);
             left -= share;
             Vec direction = Vec.direction(random.nextDouble(2 * Math.PI), Math.toRadians(random.nextDouble(22, 85)));
             Vec colour = tint(warmth + 0.06 * random.nextGaussian()).times(share / Math.max(0.55, direction.y()));
-            lamps.add(new Lamp(direction, colour, 0.03 + 0.4 * Math.pow(random.nextDouble(), 1.4)));
+            lamps.add(new Lamp(direction, colour, 0.03 + (outdoors ? 0.05 : 0.4) * Math.pow(random.nextDouble(), 1.4)));
         }
         for (int i = random.nextInt(4); i > 0; i--) {
             Vec direction = Vec.direction(random.nextDouble(2 * Math.PI), random.nextDouble(0.1, 1.4));

@@ -26,19 +26,32 @@ final class Mesh {
     final List<Slice> slices = new ArrayList<>();
 
     Mesh(float[] positions, float[] normals, Part[] parts, int[] triangles, boolean convex) {
+        this(
+                positions,
+                normals,
+                parts,
+                triangles,
+                convex ? SelfShadow.none(parts.length) : SelfShadow.of(positions, normals, triangles, top(positions)));
+    }
+
+    Mesh(float[] positions, float[] normals, Part[] parts, int[] triangles, SelfShadow shadow) {
         this.positions = positions;
         this.normals = normals;
         this.parts = parts;
         this.triangles = triangles;
+        this.shadow = shadow;
+        height = top(positions);
+        for (int level = 0; level < SLICES; level++) {
+            slices.add(slice(height * (level + 0.3) / (SLICES - 0.4)));
+        }
+    }
+
+    private static double top(float[] positions) {
         double top = 0;
         for (int i = 1; i < positions.length; i += 3) {
             top = Math.max(top, positions[i]);
         }
-        height = top;
-        shadow = convex ? SelfShadow.none(parts.length) : SelfShadow.of(positions, normals, triangles, top);
-        for (int level = 0; level < SLICES; level++) {
-            slices.add(slice(top * (level + 0.3) / (SLICES - 0.4)));
-        }
+        return top;
     }
 
     /** Returns the radius that the mesh needs on a square: that of its base, or most of an overhang. */

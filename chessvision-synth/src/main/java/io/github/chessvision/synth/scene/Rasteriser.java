@@ -29,6 +29,8 @@ final class Rasteriser {
     private final float gloss;
     private final float falloff;
     private final int flags;
+    private final float metal;
+    private final float clarity;
 
     private Rasteriser(Shot shot, Solid solid, int number) {
         this.shot = shot;
@@ -55,6 +57,8 @@ final class Rasteriser {
         gloss = (float) solid.material().gloss();
         falloff = shot.lighting().falloff(frame.origin().x(), frame.origin().z());
         flags = solid.hides() ? Film.HIDES : 0;
+        metal = (float) solid.material().metal();
+        clarity = (float) solid.material().clarity();
     }
 
     /** Draws the solid that has this number in the shadows. */
@@ -140,14 +144,25 @@ final class Rasteriser {
         float z = w * s[a + 5] + u * s[b + 5] + v * s[c + 5];
         float facing = x * viewX + y * viewY + z * viewZ;
         float twice = 2 * facing / (x * x + y * y + z * z + 1e-6f);
-        float shine = highlights.towards(twice * x - viewX, twice * y - viewY, twice * z - viewZ)
-                * Reflections.fresnel(gloss, facing)
-                * (w * s[a + 6] + u * s[b + 6] + v * s[c + 6]);
-        return shot.lighting()
-                .develop(
-                        w * s[a] + u * s[b] + v * s[c] + shine,
-                        w * s[a + 1] + u * s[b + 1] + v * s[c + 1] + shine,
-                        w * s[a + 2] + u * s[b + 2] + v * s[c + 2] + shine * 1.08f);
+        float mirrorX = twice * x - viewX;
+        float mirrorY = twice * y - viewY;
+        float mirrored =
+                highlights.towards(mirrorX, mirrorY, twice * z - viewZ) * (w * s[a + 6] + u * s[b + 6] + v * s[c + 6]);
+        float shine = mirrored * Reflections.fresnel(gloss, facing);
+        float gain = 1;
+        if (metal > 0) {
+            // A room has bright and dark parts, which metal shows as streaks.
+            float streaks = 1 + 0.7f * (float) Lighting.wave(0.9 * mirrorX + 1.3 * mirrorY + 0.1 * number);
+            gain += metal * (Math.min(4, mirrored * streaks * 1.3f) - 1);
+        }
+        // Glass is clear where it faces the eye, and shows at its edges.
+        int through = (int) (63 * clarity * Math.max(0, Math.min(1, facing - shine)));
+        return through << Film.CLARITY_SHIFT
+                | shot.lighting()
+                        .develop(
+                                gain * (w * s[a] + u * s[b] + v * s[c]) + shine,
+                                gain * (w * s[a + 1] + u * s[b + 1] + v * s[c + 1]) + shine,
+                                gain * (w * s[a + 2] + u * s[b + 2] + v * s[c + 2]) + shine * 1.08f);
     }
 
     /** Returns where a vertex's values start. Most vertices never show, so each is lit when first needed. */

@@ -11,11 +11,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** Pictures of physical boards, each with another set, board, room and camera. They are free of camera faults. */
 public final class RenderedScenes implements SceneSource {
     private static final double HAND_SHARE = 0.12;
-    private static final int[][] SIZES = {{640, 480}, {640, 480}, {560, 544}, {512, 600}, {704, 448}};
+    private static final int[][] SIZES = {{704, 528}, {704, 528}, {616, 600}, {564, 660}, {776, 492}};
     private static final int[] DECOY_CELLS = {0, 0, 0, 0, 0, 10, 10, 10, 5, 6, 12, 14};
 
     private final Props props;
@@ -31,12 +32,30 @@ public final class RenderedScenes implements SceneSource {
      * uses share no piece shape.
      */
     public static RenderedScenes load(Path dataDir, Use use, Function<RandomGenerator, Placement> positions) {
-        return new RenderedScenes(new Props(dataDir, use), positions);
+        return new RenderedScenes(new Props(dataDir, use, false), positions);
+    }
+
+    /** Returns scenes of the few modelled sets that are left out of training, to validate on. */
+    public static RenderedScenes leftOut(Path dataDir, Function<RandomGenerator, Placement> positions) {
+        return new RenderedScenes(new Props(dataDir, Use.TRAIN, true), positions);
+    }
+
+    /** Returns scenes of one chess set, each with another position, board, room and camera, and with no hand. */
+    public List<Scene> ofOneSet(int count, RandomGenerator random) {
+        ChessSet set = new ChessSet(props, random);
+        return Stream.generate(
+                        () -> new Stage(props, set, anyCamera(random), 8, random).render(positions.apply(random)))
+                .limit(count)
+                .toList();
+    }
+
+    private Stage anyStage(Camera camera, int cells, RandomGenerator random) {
+        return new Stage(props, new ChessSet(props, random), camera, cells, random);
     }
 
     @Override
     public Scene next(RandomGenerator random) {
-        Stage stage = new Stage(props, anyCamera(random), 8, random);
+        Stage stage = anyStage(anyCamera(random), 8, random);
         Placement placement = positions.apply(random);
         if (random.nextDouble() >= HAND_SHARE) {
             return stage.render(placement);
@@ -52,22 +71,22 @@ public final class RenderedScenes implements SceneSource {
 
     /** Returns such scenes with no hand over the board. */
     public SceneSource withoutHands() {
-        return random -> new Stage(props, anyCamera(random), 8, random).render(positions.apply(random));
+        return random -> anyStage(anyCamera(random), 8, random).render(positions.apply(random));
     }
 
     /** Returns scenes with no chess board: bare tables, chequered cloths and floors, and boards of other games. */
     public SceneSource decoys() {
         return random -> {
             int cells = DECOY_CELLS[random.nextInt(DECOY_CELLS.length)];
-            Stage stage = new Stage(props, anyCamera(random), cells, random);
+            Stage stage = anyStage(anyCamera(random), cells, random);
             return new Scene(stage.show(cells == 0 ? List.of() : TableClutter.draughts(cells, random)), List.of());
         };
     }
 
-    /** Returns a random stage with the whole board in view, from 25 to 90 degrees above the table. */
+    /** Returns a random stage with the whole board in view, from 15 to 90 degrees above the table. */
     public Stage stage(RandomGenerator random, int width, int height, double elevationDegrees) {
         Camera camera = Camera.aimed(width, height, elevationDegrees, random.nextDouble(0.74, 0.92), random);
-        return new Stage(props, camera, 8, random);
+        return anyStage(camera, 8, random);
     }
 
     private static Camera anyCamera(RandomGenerator random) {

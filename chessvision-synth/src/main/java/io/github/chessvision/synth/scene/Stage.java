@@ -35,17 +35,19 @@ public final class Stage {
     private final Ground ground;
     private final Lighting lighting;
     private final ChessSet set;
+    private final long seed;
     private final Arm arm;
     private final List<Solid> clutter;
 
     /** Sets the stage with a board of so many cells a side: 8 for chess, 0 for none. */
-    Stage(Props props, Camera camera, int cells, RandomGenerator random) {
+    Stage(Props props, ChessSet set, Camera camera, int cells, RandomGenerator random) {
         this.camera = camera;
         corners = BoardCorners.of(camera.gridToImage(), BoardKind.PHOTO);
         board = new BoardTop(props, cells == 0 ? 8 : cells, Math.min(160, 0.85 * corners.squareSize()), random);
         ground = new Ground(props, camera, board, cells > 0, cells == 0 ? 0.45 : 0.04, random);
-        lighting = new Lighting(random);
-        set = new ChessSet(props, random);
+        lighting = new Lighting(board.paved, random);
+        this.set = set;
+        seed = random.nextLong();
         arm = new Arm(random);
         clutter = TableClutter.around(board, set, random);
     }
@@ -72,7 +74,7 @@ public final class Stage {
                     .ifPresent(held -> solids.add(new Solid(held.mesh(), held.frame(), held.material(), true)));
         }
         for (Square square : Square.ALL) {
-            placement.at(square).ifPresent(piece -> solids.add(set.on(square, piece)));
+            placement.at(square).ifPresent(piece -> solids.add(set.on(square, piece, seed)));
         }
         Film film = new Film(camera.width(), camera.height());
         Pixels image = expose(solids, film);
