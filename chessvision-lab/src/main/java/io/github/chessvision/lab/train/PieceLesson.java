@@ -104,7 +104,7 @@ final class PieceLesson implements Lesson {
     /** Pawns teach less than other pieces, and an empty square little, unless pieces stand around it. */
     private static double interest(Placement cells, int cell) {
         if (cells.label(cell) != Placement.EMPTY) {
-            return Piece.ofLabel(cells.label(cell)).type() == PieceType.PAWN ? 0.55 : 1;
+            return Piece.ofLabel(cells.label(cell)).type() == PieceType.PAWN ? 0.7 : 1;
         }
         long neighbours = IntStream.of(cell - 9, cell - 8, cell - 7, cell - 1, cell + 1, cell + 7, cell + 8, cell + 9)
                 .filter(other -> other >= 0 && other < 64 && cells.label(other) != Placement.EMPTY)
