@@ -16,12 +16,13 @@ final class Placements {
         double pawns = random.nextDouble(0.55);
         if (random.nextBoolean()) {
             Placement game = games.randomPlacement(random);
-            return Placement.ofLabels(
-                    cell -> game.label(cell) == Placement.EMPTY ? Placement.EMPTY : anyKind(game.label(cell), pawns, random));
+            return Placement.ofLabels(cell ->
+                    game.label(cell) == Placement.EMPTY ? Placement.EMPTY : anyKind(game.label(cell), pawns, random));
         }
         double filled = random.nextInt(12) == 0 ? random.nextDouble(0, 0.1) : random.nextDouble(0.22, 0.5);
-        return Placement.ofLabels(cell ->
-                random.nextDouble() < filled ? anyKind(random.nextInt(1, Placement.LABELS), pawns, random) : Placement.EMPTY);
+        return Placement.ofLabels(cell -> random.nextDouble() < filled
+                ? anyKind(random.nextInt(1, Placement.LABELS), pawns, random)
+                : Placement.EMPTY);
     }
 
     private static int anyKind(int label, double pawns, RandomGenerator random) {

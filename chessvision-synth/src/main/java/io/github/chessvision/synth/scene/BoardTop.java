@@ -74,6 +74,12 @@ final class BoardTop {
             // Weathered stone, and two woods that are much alike.
             dark = Palette.mix(dark, light, random.nextInt(60, 170));
         }
+        // A computer game's board is flat and grey.
+        boolean flat = !wooden && !marbled && random.nextInt(14) == 0;
+        if (flat) {
+            light = 0x010101 * random.nextInt(190, 256);
+            dark = 0x010101 * random.nextInt(110);
+        }
         boolean lightFrame = random.nextInt(100) < (wooden ? 25 : 70);
         int frame = lightFrame ? light : random.nextBoolean() ? dark : Palette.near(random, WOOD_DARK);
         edgeColour = Palette.scale(frame, 170);
@@ -86,7 +92,11 @@ final class BoardTop {
         double grain = wooden || marbled || random.nextInt(6) == 0
                 ? random.nextDouble(0.4, marbled || random.nextInt(6) == 0 ? 3 : 1.8)
                 : random.nextDouble(0.12);
-        inlay(new int[] {light, dark, frame}, marbled ? props.stone(random) : props.wood(random), grain, random);
+        inlay(
+                new int[] {light, dark, frame},
+                marbled ? props.stone(random) : props.wood(random),
+                flat ? 0 : grain,
+                random);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);

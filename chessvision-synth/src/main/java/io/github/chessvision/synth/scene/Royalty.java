@@ -89,7 +89,8 @@ record Royalty(Lathe lathe, Body body, School school, Chance chance) {
             switch (chance.whole(moulded ? 0 : 1, moulded ? 4 : 8)) {
                 case 0, 1 ->
                     mesh.turn(
-                            frame.scaled(1.1, chance.between(0.6, 1), chance.between(0.3, 0.7)),
+                            frame.scaled(
+                                    1.1, 1 - chance.between(0, Math.min(0.4, 0.14 / rest)), chance.between(0.3, 0.7)),
                             4,
                             chance.between(0.7, 1.4),
                             0,
@@ -100,7 +101,17 @@ record Royalty(Lathe lathe, Body body, School school, Chance chance) {
                             0,
                             1);
                 case 2 ->
-                    mesh.turn(frame.scaled(1, chance.between(0.25, 0.7), 1), 10, 0.9, 0, 0.7, 0.4, 1.1, 0.9, 0, 1);
+                    mesh.turn(
+                            frame.scaled(1, Math.max(1 - 0.14 / rest, chance.between(0.25, 0.7)), 1),
+                            10,
+                            0.9,
+                            0,
+                            0.7,
+                            0.4,
+                            1.1,
+                            0.9,
+                            0,
+                            1);
                 case 3 ->
                     mesh.ball(
                             Transform.upright(root.plus(Vec.UP.times(rest / 2)), 0, lathe.radius, rest * 0.55)
