@@ -15,7 +15,6 @@ import io.github.chessvision.internal.json.JsonTrees;
 import io.github.chessvision.rules.Pgn;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -57,6 +56,9 @@ final class AnalyseCommand implements Callable<Integer> {
     @Nullable
     Path overlay;
 
+    @Mixin
+    ForceFlag force;
+
     @Option(names = "--json", description = "Prints one JSON object a position.")
     boolean json;
 
@@ -69,7 +71,7 @@ final class AnalyseCommand implements Callable<Integer> {
             throw new IllegalArgumentException("give a FEN, an image or a video, or else --camera N");
         }
         if (overlay != null && !inputs.isEmpty()) {
-            checkDrawable(inputs, overlay);
+            checkDrawable(inputs);
         }
         try (EngineSeat engine = engineFlags.seat()) {
             if (inputs.isEmpty()) {
@@ -86,25 +88,24 @@ final class AnalyseCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static void checkDrawable(List<String> inputs, Path overlay) throws IOException {
+    private static void checkDrawable(List<String> inputs) {
         File input = new File(inputs.get(0));
         if (inputs.size() > 1
                 || inputs.get(0).equals("-")
                 || (input.exists() && (!input.isFile() || Book.isPdf(input.toPath())))) {
             throw new IllegalArgumentException("--overlay draws one FEN, image file or video");
         }
-        if (input.exists() && Files.exists(overlay) && Files.isSameFile(input.toPath(), overlay)) {
-            throw new IllegalArgumentException(input + ": the overlay would replace its own input");
-        }
     }
 
-    private void analyse(String input, EngineSeat engine) {
+    private void analyse(String input, EngineSeat engine) throws IOException {
         PositionInputs positions = new PositionInputs(session, flags.options(), json);
         if (overlay == null) {
             positions.forEach(input, found -> answer(found, engine));
             return;
         }
-        DrawingFile file = new DrawingFile(overlay);
+        DrawingFile file =
+                new DrawingFile(overlay, flags.inputs(new File(input).exists() ? Path.of(input) : null), force.given);
+        file.check();
         List<Answer> answers = new ArrayList<>();
         positions.forEach(input, found -> answers.add(new Answer(found, answer(found, engine))));
         if (!answers.isEmpty()) {
@@ -163,7 +164,11 @@ final class AnalyseCommand implements Callable<Integer> {
         };
         try (GracefulStop stop = new GracefulStop();
                 FrameSource source = footage.open(file, session.vision().decoder());
-                FootageAnalysis analysis = new FootageAnalysis(session, follower, analyst, overlay)) {
+                FootageAnalysis analysis = new FootageAnalysis(
+                        session,
+                        follower,
+                        analyst,
+                        overlay == null ? null : new DrawingFile(overlay, flags.inputs(file), force.given))) {
             if (!analysis.follow(source)) {
                 session.noBoard(name);
             }

@@ -3,7 +3,9 @@ package io.github.chessvision.cli;
 import io.github.chessvision.batch.InOrder;
 import io.github.chessvision.book.Book;
 import io.github.chessvision.book.PageRange;
+import io.github.chessvision.core.chess.Problem;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
@@ -22,6 +24,9 @@ final class Batch {
     private final ChessVisionCommand session;
     private final ReadOptions options;
     private final PageRange pages;
+    private final MemoryBudget files = new MemoryBudget(ImageFiles.MOST_BYTES >> 20);
+    private final MemoryBudget pictures = MemoryBudget.forPictures();
+    private boolean notesLegality = true;
 
     /** What an input gave. A book with damaged pages has both boards and an error. */
     record Outcome(String input, List<Reading> boards, Optional<String> error) {}
@@ -30,6 +35,12 @@ final class Batch {
         this.session = session;
         this.options = options;
         this.pages = pages;
+    }
+
+    /** Leaves it to the command to say whether a position is legal. */
+    Batch silentOnLegality() {
+        notesLegality = false;
+        return this;
     }
 
     /** Gives {@code each} every board as it comes, then {@code done} the whole of its input. */
@@ -45,17 +56,19 @@ final class Batch {
     }
 
     /** Does what can be done out of turn, and returns the rest. */
+    @SuppressWarnings("try")
     private Supplier<Outcome> prepare(Input input, BiConsumer<String, Reading> each) {
         String name = input.name();
         if (input.pdf().isPresent()) {
             return () -> readBook(name, () -> Book.open(input.pdf().get()), each);
         }
-        try {
+        try (MemoryBudget.Share share = files.take(input.bytes())) {
             byte[] content = input.content().get();
             if (Book.isPdf(content)) {
                 return () -> readBook(name, () -> Book.open(content), each);
             }
-            List<Reading> boards = session.vision().read(content, options);
+            List<Reading> boards =
+                    pictures.reading(content, () -> session.vision().read(content, options));
             return () -> {
                 pass(name, boards, each);
                 return new Outcome(name, boards, Optional.empty());
@@ -102,6 +115,7 @@ final class Batch {
                     + (board.page().isPresent() ? ", page " + board.page().getAsInt() : "")
                     + (boards.size() > 1 ? ", board " + (i + 1) : "");
             doubt(board).ifPresent(words -> session.note(place + ": " + words));
+            illegality(board).filter(any -> notesLegality).ifPresent(words -> session.note(place + ": " + words));
         }
     }
 
@@ -114,9 +128,18 @@ final class Batch {
                     + names(board.doubtfulSquares()));
         }
         if (board.orientationDoubtful()) {
-            doubts.add("check which side is White's");
+            doubts.add("orientation doubtful; check which side is White's");
         }
         return doubts.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", doubts));
+    }
+
+    /** Returns the words that mark an illegal position; empty if it is legal. */
+    static Optional<String> illegality(Reading board) {
+        return board.report().legal()
+                ? Optional.empty()
+                : Optional.of(board.report().problems().stream()
+                        .map(Problem::message)
+                        .collect(Collectors.joining("; ", "illegal position: ", "")));
     }
 
     static String names(List<Square> squares) {

@@ -6,23 +6,26 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.internal.Calibrator;
+import io.github.chessvision.core.internal.files.Heading;
+import io.github.chessvision.core.internal.files.OutputFile;
 import io.github.chessvision.core.read.ReadOptions;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 @Command(name = "calibrate", description = "Learns a physical chess set from photos of the starting position.")
-final class CalibrateCommand implements Runnable {
+final class CalibrateCommand implements Callable<Integer> {
     @ParentCommand
     ChessVisionCommand session;
 
@@ -39,6 +42,9 @@ final class CalibrateCommand implements Runnable {
             description = "The file to write, for --profile.")
     Path output;
 
+    @Mixin
+    ForceFlag force;
+
     @Option(
             names = "--fen",
             paramLabel = "FEN",
@@ -53,22 +59,32 @@ final class CalibrateCommand implements Runnable {
     String corners;
 
     @Override
-    public void run() {
+    public Integer call() throws IOException {
+
         List<Input> inputs = new ArrayList<>();
         Input.all(photos, session.in).forEachRemaining(inputs::add);
         if (inputs.size() > Profile.MOST_PHOTOS) {
             throw new IllegalArgumentException(
                     "a profile holds at most " + Profile.MOST_PHOTOS + " photos, not " + inputs.size());
         }
+        OutputFile file = OutputFile.at(
+                output,
+                Heading.PROFILE,
+                inputs.stream().flatMap(input -> input.file().stream()).toList(),
+                force.given);
         List<Placement> shown = placements(inputs.size());
         ReadOptions options =
                 corners == null ? ReadOptions.DEFAULT : ReadOptions.DEFAULT.withCorners(ReadFlags.points(corners));
         ChessVision vision = session.vision();
-        IntStream.range(0, inputs.size())
+        Optional<Profile> learnt = IntStream.range(0, inputs.size())
                 .mapToObj(i -> learn(vision, inputs.get(i), shown.get(i), options))
                 .flatMap(Optional::stream)
-                .reduce(Profile::and)
-                .ifPresent(profile -> save(profile, inputs.size()));
+                .reduce(Profile::and);
+        if (learnt.isPresent()) {
+            file.write(learnt.get()::save);
+            session.note("wrote " + output + " from " + learnt.get().photos() + " of " + inputs.size() + " photos");
+        }
+        return 0;
     }
 
     private List<Placement> placements(int count) {
@@ -90,17 +106,6 @@ final class CalibrateCommand implements Runnable {
                 session.fail(photo.name() + ": " + e.reason());
             }
             return Optional.empty();
-        }
-    }
-
-    private void save(Profile profile, int given) {
-        try {
-            profile.save(output);
-            session.note("wrote " + output + " from " + profile.photos() + " of " + given + " photos");
-        } catch (NoSuchFileException e) {
-            session.fail(output + ": no such folder");
-        } catch (IOException e) {
-            throw UnreadableInputException.of(output.toString(), e);
         }
     }
 }

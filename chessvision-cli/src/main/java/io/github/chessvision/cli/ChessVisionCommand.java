@@ -14,6 +14,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -48,6 +49,7 @@ public final class ChessVisionCommand {
     final InputStream in;
     final PrintWriter out;
     final PrintWriter err;
+    private final PrintWriter rawOut;
 
     @Option(
             names = "--model",
@@ -62,7 +64,8 @@ public final class ChessVisionCommand {
 
     ChessVisionCommand(InputStream in, PrintWriter out, PrintWriter err, Supplier<ChessVision.Builder> parts) {
         this.in = in;
-        this.out = out;
+        this.out = new Results(out);
+        this.rawOut = out;
         this.err = err;
         this.parts = parts;
     }
@@ -93,7 +96,7 @@ public final class ChessVisionCommand {
     int run(String... args) {
         try {
             int code = withCommands(args)
-                    .setOut(out)
+                    .setOut(rawOut)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
@@ -152,6 +155,9 @@ public final class ChessVisionCommand {
     }
 
     private void fail(Exception failure) {
+        if (failure instanceof CancellationException && out.checkError()) {
+            return;
+        }
         if (failure instanceof UnreadableInputException
                 || failure instanceof ModelException
                 || failure instanceof EngineException
@@ -160,6 +166,21 @@ public final class ChessVisionCommand {
             fail(String.valueOf(failure.getMessage()));
         } else {
             failure.printStackTrace(err);
+        }
+    }
+
+    /** Standard output, which stops the work once nobody reads it, as after {@code | head}. */
+    private static final class Results extends PrintWriter {
+        Results(PrintWriter out) {
+            super(out, true);
+        }
+
+        @Override
+        public void println() {
+            super.println();
+            if (checkError()) {
+                throw new CancellationException("standard output cannot be written");
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.files.FileNames;
+import io.github.chessvision.core.internal.files.OutputFile;
+import io.github.chessvision.core.internal.files.Signature;
 import io.github.chessvision.draw.Diagram;
 import io.github.chessvision.draw.Overlay;
 import io.github.chessvision.opencv.BufferedImages;
@@ -8,41 +10,54 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** The file that {@code --overlay} names. Its extension chooses the format. */
-record DrawingFile(Path path) {
+record DrawingFile(Path path, List<Path> inputs, boolean force) {
     private static final int DIAGRAM_SIDE = 720;
+    private static final int MOST_CHECKED = 999;
 
-    DrawingFile {
-        if (!path.toString().matches("(?is).*\\.(png|jpe?g|svg)")) {
+    boolean isVideo() {
+        return FileNames.extension(path).matches("mp4|mov|mkv");
+    }
+
+    OutputFile output() throws IOException {
+        return OutputFile.at(path, new Signature("analyse"), inputs, force);
+    }
+
+    /** Refuses a picture's name before the work begins. */
+    void check() throws IOException {
+        if (!FileNames.extension(path).matches("png|jpe?g|svg")) {
             throw new IllegalArgumentException(path + ": an overlay's name ends in .png, .jpg or .svg");
         }
-        if (!Files.isDirectory(path.resolveSibling(""))) {
-            throw new IllegalArgumentException(path + ": no such folder");
+        output();
+    }
+
+    /** Refuses the names of numbered pictures before the work begins. */
+    void checkNumbered() throws IOException {
+        for (int number = 1; number <= MOST_CHECKED; number++) {
+            if (number == 1 || Files.exists(numbered(number).path())) {
+                numbered(number).check();
+            }
         }
     }
 
     /** Returns out-007.png for out.png. */
     DrawingFile numbered(int number) {
-        return new DrawingFile(
-                Path.of(path.toString().replaceFirst("\\.\\w+$", String.format(Locale.ROOT, "-%03d$0", number))));
+        String name = path.toString().replaceFirst("\\.\\w+$", String.format(Locale.ROOT, "-%03d$0", number));
+        return new DrawingFile(Path.of(name), inputs, force);
     }
 
     /** Writes the overlay; or the diagram alone, where there is no picture or the file is an SVG. */
-    void write(Optional<Overlay> overlay, Diagram diagram) {
-        String format = path.toString().replaceFirst("(?s).*\\.", "").toLowerCase(Locale.ROOT);
-        try {
-            Files.write(
-                    path,
-                    format.equals("svg")
-                            ? diagram.toSvg().getBytes(StandardCharsets.UTF_8)
-                            : BufferedImages.encode(
-                                    overlay.map(Overlay::toImage).orElseGet(() -> diagram.toImage(DIAGRAM_SIDE)),
-                                    format));
-        } catch (IOException e) {
-            throw UnreadableInputException.of("cannot write " + path, e);
-        }
+    void write(Optional<Overlay> overlay, Diagram diagram) throws IOException {
+        String format = FileNames.extension(path);
+        output().write(
+                        format.equals("svg")
+                                ? diagram.toSvg().getBytes(StandardCharsets.UTF_8)
+                                : BufferedImages.encode(
+                                        overlay.map(Overlay::toImage).orElseGet(() -> diagram.toImage(DIAGRAM_SIDE)),
+                                        format));
     }
 }

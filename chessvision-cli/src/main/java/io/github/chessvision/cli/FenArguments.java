@@ -7,7 +7,7 @@ import java.util.List;
 /** Tells FENs from file names among a command's arguments. */
 final class FenArguments {
     /** What may follow a placement, field by field. */
-    private static final List<String> FIELDS = List.of("[wb]", "-|[KQkq]{1,4}", "-|[a-h][1-8]", "\\d+", "\\d+");
+    private static final List<String> FIELDS = List.of("[wb]", "-|[KQkqA-Ha-h]{1,4}", "-|[a-h][1-8]", "\\d+", "\\d+");
 
     private FenArguments() {}
 

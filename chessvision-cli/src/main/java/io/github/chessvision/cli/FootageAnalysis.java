@@ -15,10 +15,8 @@ import io.github.chessvision.draw.Diagram;
 import io.github.chessvision.draw.Overlay;
 import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.rules.Pgn;
-import io.github.chessvision.video.VideoWriter;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +35,7 @@ final class FootageAnalysis implements Closeable {
     private final GameFollower follower;
     private final BiFunction<Position, Duration, Assessment> analyst;
     private final @Nullable DrawingFile pictures;
-    private final @Nullable VideoWriter video;
+    private final @Nullable OverlayVideo video;
 
     private @Nullable Position shown;
     private @Nullable Assessment assessment;
@@ -50,13 +48,16 @@ final class FootageAnalysis implements Closeable {
             ChessVisionCommand session,
             GameFollower follower,
             BiFunction<Position, Duration, Assessment> analyst,
-            @Nullable Path overlay) {
+            @Nullable DrawingFile overlay)
+            throws IOException {
         this.session = session;
         this.follower = follower;
         this.analyst = analyst;
-        boolean moving = overlay != null && overlay.toString().matches("(?is).*\\.(mp4|mov|mkv)");
-        this.video = overlay != null && moving ? new VideoWriter(overlay) : null;
-        this.pictures = overlay != null && !moving ? new DrawingFile(overlay) : null;
+        this.video = overlay != null && overlay.isVideo() ? new OverlayVideo(overlay.output()) : null;
+        this.pictures = video == null ? overlay : null;
+        if (pictures != null) {
+            pictures.checkNumbered();
+        }
     }
 
     /** Returns what to tell whoever holds the camera; empty if all is well. */
@@ -79,13 +80,16 @@ final class FootageAnalysis implements Closeable {
                 analyseIfNew(last);
             }
             if (video != null) {
-                video.write(Frame.of(BufferedImages.toPixels(overlay(last).toImage()), last.time()));
+                video.write(Frame.of(BufferedImages.toPixels(overlay(last).toImage()), last.time()), shown != null);
             }
         }
         if (last != null && follower.view() == View.MOVING) {
             // Footage often ends with its last move, before the board has been seen at rest.
             follower.accept(new Frame(last.image(), last.time(), true));
             analyseIfNew(last);
+        }
+        if (video != null && shown != null) {
+            video.keep();
         }
         return shown != null;
     }
@@ -101,7 +105,7 @@ final class FootageAnalysis implements Closeable {
         }
     }
 
-    private void analyseIfNew(Frame frame) {
+    private void analyseIfNew(Frame frame) throws IOException {
         Optional<Position> now = follower.position().filter(position -> !position.equals(shown));
         if (now.isEmpty()) {
             return;

@@ -23,9 +23,19 @@ import java.util.stream.Stream;
  *
  * @param name the input as the user named it
  * @param content gives the bytes, or throws {@link UnreadableInputException}
- * @param pdf the file, if it is a PDF, which is read in place whatever its size
+ * @param file where it lies, unless it is a stream
  */
-record Input(String name, Supplier<byte[]> content, Optional<Path> pdf) {
+record Input(String name, Supplier<byte[]> content, Optional<Path> file) {
+    /** Returns the file if it is a PDF, which is read in place whatever its size. */
+    Optional<Path> pdf() {
+        return file.filter(Book::isPdf);
+    }
+
+    /** Returns the file's length; 0 for a stream. */
+    long bytes() {
+        return file.map(path -> path.toFile().length()).orElse(0L);
+    }
+
     /** Returns the inputs that arguments name: {@code -}, files, and the pictures in and below folders. */
     static Iterator<Input> all(List<String> arguments, InputStream in) {
         return arguments.stream().flatMap(argument -> expand(argument, in)).iterator();
@@ -84,7 +94,7 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> pdf) {
     }
 
     private static Input file(String name, Path file) {
-        return new Input(name, () -> ImageFiles.read(file), Optional.of(file).filter(Book::isPdf));
+        return new Input(name, () -> ImageFiles.read(file), Optional.of(file));
     }
 
     private static Input failing(String name, String reason) {

@@ -14,9 +14,13 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** The inputs of commands that take positions: FENs, pictures, and {@code -} for one FEN a line. */
 final class PositionInputs {
+    /** A comment, or a sentence that {@code explain} or {@code analyse} prints below its position. */
+    private static final Pattern REMARK = Pattern.compile("\uFEFF?(#| {2}[^/ ]+ )[^/]*");
+
     private final ChessVisionCommand session;
     private final ReadOptions options;
     private final boolean json;
@@ -46,6 +50,7 @@ final class PositionInputs {
             eachLine(action);
         } else if (FenArguments.isFile(input)) {
             new Batch(session, options, PageRange.ALL)
+                    .silentOnLegality()
                     .run(
                             List.of(input),
                             (name, board) -> action.accept(new Found(name, board.position(), Optional.of(board))),
@@ -63,7 +68,7 @@ final class PositionInputs {
     private void eachLine(Consumer<Found> action) {
         Iterator<String> lines = new BufferedReader(new InputStreamReader(session.in, StandardCharsets.UTF_8))
                 .lines()
-                .filter(line -> !line.isBlank())
+                .filter(line -> !line.isBlank() && !REMARK.matcher(line).matches())
                 .iterator();
         if (!lines.hasNext()) {
             refuse("-", "standard input holds no FEN");

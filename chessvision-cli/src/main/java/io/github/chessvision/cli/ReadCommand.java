@@ -77,6 +77,7 @@ final class ReadCommand implements Runnable {
             tags.put("Turn", "assumed");
         }
         Batch.doubt(board).ifPresent(words -> tags.put("Reading", words));
+        Batch.illegality(board).ifPresent(words -> tags.merge("Reading", words, (doubt, more) -> doubt + "; " + more));
         return tags;
     }
 

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -61,6 +63,11 @@ public final class ReadFlags {
             options = options.withEnPassant(enPassant.equals("-") ? null : Square.parse(enPassant));
         }
         return options;
+    }
+
+    /** Returns what a command with these options reads, so that it never writes there. */
+    List<Path> inputs(@Nullable Path main) {
+        return Stream.of(main, profile).filter(Objects::nonNull).toList();
     }
 
     private static Side side(String word) {

@@ -34,8 +34,12 @@ final class ServeCommand implements Callable<Integer> {
     @Nullable
     Path profile;
 
+    @Option(names = "--exit-with-parent", description = "Ends when the program that started it ends.")
+    boolean withParent;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
+        Parent parent = new Parent();
         InetSocketAddress address = new InetSocketAddress(InetAddress.getByName(host), port);
         try (EngineSeat seat = engine.seat();
                 WebServer server = new WebServer(
@@ -48,8 +52,12 @@ final class ServeCommand implements Callable<Integer> {
                 session.note("anyone who can reach this address can use the page; there is no password");
             }
             session.out.println(server.url());
-            session.note("serving; press Ctrl+C to stop");
-            new CountDownLatch(1).await();
+            if (withParent) {
+                parent.awaitEnd();
+            } else {
+                session.note("serving; press Ctrl+C to stop");
+                new CountDownLatch(1).await();
+            }
         }
         return 0;
     }

@@ -2,7 +2,6 @@ package io.github.chessvision.cli;
 
 import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Game;
-import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.GameFollower;
@@ -46,9 +45,12 @@ final class TrackCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Keeps the PGN in this file, rewritten after each move.")
+            description = "Adds the games to this PGN file, and saves it after each move.")
     @Nullable
     Path output;
+
+    @Mixin
+    ForceFlag force;
 
     @Option(
             names = "--tag",
@@ -78,9 +80,10 @@ final class TrackCommand implements Callable<Integer> {
         }
         GameFollower follower =
                 session.vision().follower(footage.options(flags.options()).withTags(tags));
-        file = output == null ? null : new PgnFile(output, input);
-        try (FrameSource source = footage.open(input, session.vision().decoder());
+        try (PgnFile opened = output == null ? null : new PgnFile(output, flags.inputs(input), tags, force.given);
+                FrameSource source = footage.open(input, session.vision().decoder());
                 GracefulStop stop = new GracefulStop()) {
+            file = opened;
             follow(source, follower);
         }
         remarkOn(follower);
@@ -116,8 +119,7 @@ final class TrackCommand implements Callable<Integer> {
             file.write(games);
             saved = games;
         } catch (IOException e) {
-            session.fail("cannot write " + output + ": "
-                    + UnreadableInputException.of("", e).reason());
+            session.fail(String.valueOf(e.getMessage()));
             file = null;
         }
     }

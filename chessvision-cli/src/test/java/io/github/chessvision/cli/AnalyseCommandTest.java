@@ -14,11 +14,15 @@ import io.github.chessvision.video.VideoWriter;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalyseCommandTest {
     @TempDir
@@ -124,5 +128,50 @@ class AnalyseCommandTest {
         try (FrameSource drawn = Footage.video(folder.resolve("out.mp4"))) {
             assertThat(drawn.next().orElseThrow().image().height()).isEqualTo(720);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "jpg", "svg"})
+    void anOverlayReplacesAnEarlierOneButAPhotoOnlyByForce(String extension) throws IOException {
+        Path photo = Drawn.png(folder.resolve("holiday." + extension), null);
+        Object[] analyse = {"analyse", OPERA, "--engine", folder.resolve("absent"), "--overlay", photo, "--force"};
+
+        assertThat(Run.of(Arrays.copyOf(analyse, 6)).err()).contains("--force");
+        assertThat(photo).hasBinaryContent(Drawn.bytes(null, "png"));
+
+        Run.of(analyse);
+        assertThat(Run.of(Arrays.copyOf(analyse, 6)).err()).doesNotContain("--force");
+        if (extension.equals("svg")) {
+            assertThat(photo).content().startsWith("<svg");
+        } else {
+            assertThat(ImageIO.read(photo.toFile()).getWidth()).isEqualTo(720);
+            assertThat(Run.of("read", photo).out()).startsWith("4kb1r/");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mp4", "mkv"})
+    void stockfishsVideoOverlayReplacesOnlyItsOwnAndOnlyWithABoard(String extension) throws IOException {
+        needsStockfish();
+        Path game = Drawn.video(folder.resolve("game.mp4"));
+        Path holiday = Files.copy(game, folder.resolve("holiday." + extension));
+        Path overlay = folder.resolve("out." + extension);
+        Drawn.png(folder.resolve("out-003.png"), null);
+
+        assertThat(Run.of("analyse", game, "--overlay", holiday).err()).contains("--force");
+        assertThat(Run.of("analyse", game, "--overlay", folder.resolve("out.png"))
+                        .err())
+                .contains("out-003.png", "--force");
+        assertThat(Run.of("analyse", game, "--to", 0.5, "--overlay", holiday, "--force")
+                        .status())
+                .isEqualTo(1);
+        assertThat(holiday).hasSameBinaryContentAs(game);
+        for (int run = 0; run < 2; run++) {
+            assertThat(Run.of("analyse", game, "--from", 3.5, "--depth", 1, "--overlay", overlay)
+                            .status())
+                    .isZero();
+        }
+        assertThat(Run.of("track", overlay).status()).isZero();
+        assertThat(folder.toFile().list()).hasSize(4);
     }
 }

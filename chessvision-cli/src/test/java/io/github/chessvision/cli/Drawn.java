@@ -104,4 +104,8 @@ final class Drawn {
         }
         return file;
     }
+
+    static byte[] blank(int side, String format) {
+        return BufferedImages.encode(new BufferedImage(side, side, BufferedImage.TYPE_BYTE_BINARY), format);
+    }
 }

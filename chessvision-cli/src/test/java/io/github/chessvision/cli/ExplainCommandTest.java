@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExplainCommandTest {
     private static final String FOOLS_MATE = "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR";
@@ -56,5 +58,35 @@ class ExplainCommandTest {
         assertThat(empty.err()).contains("holds no FEN");
         assertThat(wide.status()).isEqualTo(2);
         assertThat(wide.err()).hasLineCount(1).contains("not UTF-8");
+    }
+
+    @Test
+    void theProductsOwnOutputIsTakenBack(@TempDir Path folder) throws IOException {
+        Path picture = Drawn.png(folder.resolve("a.png"), Drawn.OPERA);
+        String printed = Run.of("read", picture, picture).out()
+                + Run.of("read", "--json", picture).out()
+                + Run.of("explain", "--json", picture).out()
+                + Run.of("explain", picture).out()
+                + Run.of("analyse", picture, "--depth", 1).out();
+
+        Run run = Run.withInput(printed.getBytes(StandardCharsets.UTF_8), "explain", "--json", "-");
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.json())
+                .extracting(answer -> answer.get("fen").getAsString())
+                .hasSize(8)
+                .containsOnly(Drawn.OPERA_FEN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1r4kr/8/8/8/8/8/8/1R4KR w HBhb, legal in Chess960",
+        "1r4kr/8/8/8/8/8/8/1R4KR w KQkq, legal in Chess960",
+        "r3k2r/8/8/8/8/8/8/R3K2R w HAha, is legal.",
+        "r3k2r/8/8/8/8/8/8/R2K3R w KQkq, Illegal",
+        "r4rk1/8/8/8/8/8/8/R4RK1 w KQkq, Illegal"
+    })
+    void castlingMayBeThatOfChess960(String fen, String verdict) {
+        assertThat(Run.of("explain", fen).out()).contains(" w KQkq - ", verdict);
     }
 }

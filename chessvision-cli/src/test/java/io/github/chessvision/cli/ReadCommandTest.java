@@ -10,14 +10,22 @@ import com.google.gson.JsonObject;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.opencv.OpenCvDecoder;
 import io.github.chessvision.rules.Pgn;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -64,7 +72,7 @@ class ReadCommandTest {
     void badFilesAreNamedAndTheBatchGoesOnInOrder() throws IOException {
         Path empty = Files.createFile(folder.resolve("empty.png"));
         Path cut = Files.write(folder.resolve("cut.jpg"), Arrays.copyOf(Drawn.bytes(OPERA, "jpeg"), 4000));
-        Path text = Files.writeString(folder.resolve("text.png"), "1. e4");
+        Path text = Files.writeString(folder.resolve("text.png"), "BMW Open: 1. e4");
         Path blank = Drawn.png(folder.resolve("blank.png"), null);
 
         Run run = Run.of("read", empty, cut, opera, text, blank, folder.resolve("missing.png"), opera);
@@ -75,7 +83,7 @@ class ReadCommandTest {
                 .containsExactly(
                         "chessvision: empty.png: the file is empty",
                         "chessvision: cut.jpg: the JPEG file is truncated",
-                        "chessvision: text.png: not a PNG, JPEG, WebP, GIF, BMP or TIFF image",
+                        "chessvision: text.png: not a PNG, JPEG, WebP, GIF, BMP or TIFF image, nor a PDF or EPUB",
                         "chessvision: blank.png: no board found",
                         "chessvision: missing.png: no such file");
         assertThat(Run.of("read", opera, blank).status()).isEqualTo(1);
@@ -149,8 +157,8 @@ class ReadCommandTest {
                         .withTurnScores(unclear));
 
         assertThat(Run.with(vision, new byte[0], "read", opera).err())
-                .contains("which side is White's")
-                .doesNotContain("doubtful");
+                .contains("orientation doubtful; check which side is White's")
+                .doesNotContain("confidence");
         assertThat(Run.with(vision, new byte[0], "read", "--orientation=white", opera)
                         .err())
                 .isEmpty();
@@ -201,5 +209,62 @@ class ReadCommandTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).hasLineCount(2).contains("-: failed with", "overflow", "blank.png: no board found");
+    }
+
+    @Test
+    void anIllegalPositionIsSaidToBeInPlainOutputAndPgn() throws IOException {
+        Path kingless = Drawn.png(folder.resolve("a.png"), OPERA.with(Square.E8, null));
+
+        assertThat(Run.of("read", kingless).err()).containsPattern("a.png: illegal position: .*king");
+        assertThat(Run.of("read", "--pgn", kingless).out()).contains("illegal position: ");
+        assertThat(Run.of("explain", kingless).err()).doesNotContain("illegal");
+    }
+
+    @Test
+    void aClosedPipeStopsTheWork() throws IOException {
+        int inputs = 20 * Runtime.getRuntime().availableProcessors();
+        AtomicInteger decoded = new AtomicInteger();
+        Writer closed = Writer.nullWriter();
+        closed.close();
+        StringWriter err = new StringWriter();
+        ChessVision.Builder counting = ChessVision.builder().decoder((file, side) -> {
+            decoded.incrementAndGet();
+            return new OpenCvDecoder().decode(file, side);
+        });
+
+        int status = new ChessVisionCommand(
+                        InputStream.nullInputStream(), new PrintWriter(closed), new PrintWriter(err), () -> counting)
+                .run(Stream.concat(Stream.of("read"), Collections.nCopies(inputs, opera.toString()).stream())
+                        .toArray(String[]::new));
+
+        assertThat(status).isEqualTo(2);
+        assertThat(decoded).hasValueBetween(1, inputs / 4);
+        assertThat(err.toString()).hasLineCount(1).contains("standard output cannot be written");
+    }
+
+    @Test
+    void aSmallHeapReadsLargePicturesInTurnAndNamesOneThatCannotFit() throws Exception {
+        Path large = Files.write(folder.resolve("large.png"), Drawn.blank(4000, "png"));
+        Path huge = Files.write(folder.resolve("huge.gif"), Drawn.blank(9000, "gif"));
+
+        Process process = Run.process(
+                        List.of("-Xmx160m", "-XX:ActiveProcessorCount=4"),
+                        "read",
+                        large,
+                        large,
+                        large,
+                        large,
+                        huge,
+                        opera)
+                .start();
+
+        assertThat(process.errorReader().lines().map(line -> line.replaceFirst(".*: ", "")))
+                .containsExactly(
+                        "no board found",
+                        "no board found",
+                        "no board found",
+                        "no board found",
+                        "too large for the memory that Java is allowed");
+        assertThat(process.inputReader().lines()).containsExactly(opera + "\t" + OPERA_FEN);
     }
 }

@@ -6,6 +6,8 @@ import io.github.chessvision.ChessVision;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -39,5 +41,18 @@ record Run(int status, String out, String err) {
         return out.lines()
                 .map(line -> JsonParser.parseString(line).getAsJsonObject())
                 .toList();
+    }
+
+    /** The command line in a JVM of its own. */
+    static ProcessBuilder process(List<String> javaOptions, Object... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path")));
+        command.addAll(javaOptions);
+        command.add(ChessVisionCommand.class.getName());
+        Stream.of(arguments).map(Object::toString).forEach(command::add);
+        return new ProcessBuilder(command);
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Optional;
 
 /** The web server on a free port of the loopback address, with Stockfish if there is one. */
@@ -18,10 +19,15 @@ final class Served implements AutoCloseable {
     private final WebServer server;
 
     Served(ChessVision.Builder parts) throws IOException {
+        this(parts, Duration.ofMinutes(2));
+    }
+
+    Served(ChessVision.Builder parts, Duration patience) throws IOException {
         vision = parts.build();
         server = new WebServer(
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
-                new WebApi(vision, engine, Optional.empty()));
+                new WebApi(vision, engine, Optional.empty()),
+                patience);
     }
 
     URI url() {

@@ -1,5 +1,6 @@
 package io.github.chessvision.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -15,13 +16,16 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrackCommandTest {
     @TempDir
@@ -67,7 +71,8 @@ class TrackCommandTest {
 
     @Test
     void anIllegalMoveIsNamedAndBothGamesAreInTheFile() throws IOException {
-        Path output = Files.writeString(folder.resolve("game.pgn"), "older");
+        Path output = folder.resolve("game.pgn");
+
         Run run = Run.of("track", photos("e2e4 e7e5 f1f4 b8c6 g1f3"), "-o", output);
         assertThat(run.out()).isEmpty();
         assertThat(run.err())
@@ -100,11 +105,11 @@ class TrackCommandTest {
 
     @Test
     void footageWithoutABoardGivesStatusOneAndLeavesTheFileAlone() throws IOException {
-        Path output = Files.writeString(folder.resolve("game.pgn"), "older");
+        Path output = Files.writeString(folder.resolve("game.pgn"), "1. d4 *");
         Run run = Run.of("track", Drawn.video(folder.resolve("game.mp4")), "--to", "0.8", "-o", output);
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("no board found");
-        assertThat(output).hasContent("older");
+        assertThat(output).hasContent("1. d4 *");
     }
 
     @ParameterizedTest
@@ -119,7 +124,7 @@ class TrackCommandTest {
                 "--step 0|at least 1",
                 "--board 0|from 1",
                 "--camera 0|name one video",
-                "-o VIDEO|other than the input",
+                "-o VIDEO --force|its own input",
                 "-o VIDEO.d/a.pgn|no such folder"
             })
     void wrongUsageIsRefusedWithItsCause(String options, String cause) throws IOException {
@@ -145,17 +150,7 @@ class TrackCommandTest {
             }
         }
         Path output = folder.resolve("game.pgn");
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        ChessVisionCommand.class.getName(),
-                        "track",
-                        "/dev/stdin",
-                        "--json",
-                        "-o",
-                        output.toString())
+        Process process = Run.process(List.of(), "track", "/dev/stdin", "--json", "-o", output)
                 .start();
         try {
             // The pipe stays open, so the footage never ends.
@@ -164,9 +159,71 @@ class TrackCommandTest {
             process.getOutputStream().flush();
             assertThat(process.inputReader().lines().anyMatch(line -> line.contains("Nf3")))
                     .isTrue();
+            assertThat(Run.of("track", video, "-o", output).err()).contains("another run of track is writing it");
         } finally {
             process.destroyForcibly().waitFor();
         }
         assertThat(Pgn.read(output).get(0).moves()).isEqualTo(Drawn.OPENING.moves());
+        assertThat(Run.of("track", photos("d2d4"), "-o", output).status())
+                .as("after the kill")
+                .isZero();
+        assertThat(Pgn.read(output)).hasSize(2);
+    }
+
+    @Test
+    void theGamesThatAFileHoldsAreKeptByteForByte() throws IOException {
+        String database = "; club games\r\n[White \"Gr\u00FCnfeld\"]\r\n\r\n1. d4 {good} (1. c4) Nf6 1-0";
+        Path output = Files.writeString(folder.resolve("db.pgn"), database, ISO_8859_1);
+        Path photos = photos("e2e4 e7e5");
+
+        assertThat(Run.of("track", photos, "-o", output).status()).isZero();
+        assertThat(Run.of("track", photos, "-o", output).status()).isZero();
+        assertThat(Run.of("track", photos, "-o", output, "--tag", "White=Zo\u00EB")
+                        .err())
+                .contains("not UTF-8");
+
+        assertThat(Files.readString(output, ISO_8859_1))
+                .startsWith(database + "\r\n\r\n[Event")
+                .doesNotContainPattern("[^\r]\n");
+        assertThat(Pgn.read(output, ISO_8859_1))
+                .extracting(game -> game.moves().toString())
+                .containsExactly("[d2d4, g8f6]", "[e2e4, e7e5]", "[e2e4, e7e5]");
+    }
+
+    @Test
+    void whatTheUserAddsDuringARunIsKept() throws IOException {
+        Path output = folder.resolve("live.pgn");
+        try (PgnFile file = new PgnFile(output, List.of(), Map.of(), false)) {
+            file.write(List.of(Game.of(Position.START, Drawn.OPENING.moves().subList(0, 1))));
+            Files.writeString(output, "\n1. c4 *\n", StandardOpenOption.APPEND);
+            file.write(List.of(Drawn.OPENING));
+        }
+
+        assertThat(Pgn.read(output))
+                .extracting(game -> game.moves().toString())
+                .containsExactly("[e2e4, e7e5, g1f3]", "[c2c4]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "GIF89a\1",
+                "chessvision-profile 1\n",
+                "1. buy clocks",
+                "{\"a\": 1}",
+                "%PDF-1.4\n1 0 obj",
+                "[\0E\0"
+            })
+    void aFileThatIsNoPgnIsReplacedOnlyByForce(String content) throws IOException {
+        Path output = Files.writeString(folder.resolve("game.pgn"), content);
+        Path photos = photos("e2e4");
+
+        Run refused = Run.of("track", photos, "-o", output);
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("not a PGN", "--force");
+        assertThat(Files.readString(output)).isEqualTo(content);
+
+        assertThat(Run.of("track", photos, "-o", output, "--force").status()).isZero();
+        assertThat(Pgn.read(output)).hasSize(1);
     }
 }

@@ -12,6 +12,8 @@ import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.rules.Pgn;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,6 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -41,6 +45,9 @@ class WebPageTest {
     /** Reads every board but one whose first corner has been dragged inwards. */
     private static final ChessVision SHIPPED = ChessVision.create();
 
+    /** The width of a picture that is read as {@link #eitherWayRound()}. */
+    private static final int SIDEWAYS = 600;
+
     @TempDir
     static Path folder;
 
@@ -62,8 +69,21 @@ class WebPageTest {
         served = new Served(ChessVisionCommand.parts()
                 .classifier((image, corners) -> corners.points().get(0).x() > 150
                         ? Drawn.tornAtG5()
-                        : SHIPPED.classifier().classify(image, corners)));
+                        : image.width() == SIDEWAYS
+                                ? eitherWayRound()
+                                : SHIPPED.classifier().classify(image, corners)));
         browser = new Browser(camera, folder);
+    }
+
+    /** A board that is the same after half a turn, but for its colours, and with a doubtful square. */
+    private static BoardEvidence eitherWayRound() {
+        float[] torn = new float[64 * Placement.LABELS];
+        for (String seen : List.of("8/8/8/k6K/8/3B4/8/8", "8/8/8/k6K/8/3N4/8/8")) {
+            IntStream.range(0, 64)
+                    .forEach(cell ->
+                            torn[cell * Placement.LABELS + Placement.parse(seen).label(cell)] += 0.5f);
+        }
+        return BoardEvidence.of(torn).withTurnScores(new float[] {0, -100, 3, -100});
     }
 
     @AfterAll
@@ -231,5 +251,15 @@ class WebPageTest {
         browser.one("#stop").click();
 
         browser.await("#game-status", "Finished");
+    }
+
+    @Test
+    void aDoubtfulOrientationIsToldBesideDoubtfulSquaresUntilTheBoardIsFlipped() throws Exception {
+        choose(BufferedImages.encode(Drawn.screen(OPERA).getSubimage(0, 0, SIDEWAYS, 480), "png"));
+        browser.await("#status", ". The orientation is doubtful");
+        assertThat(browser.one("#status").getText()).startsWith("Please check ");
+
+        browser.one("#flip").click();
+        assertThat(browser.one("#status").getText()).doesNotContain("orientation");
     }
 }

@@ -3,15 +3,26 @@ package io.github.chessvision.cli;
 import static io.github.chessvision.cli.Drawn.OPERA;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -100,5 +111,79 @@ class WebServerTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("cannot listen on port");
+    }
+
+    /** Sends the headers, or part of them, and some of a body; then nothing more. */
+    private static Socket stalled(Served server, String head, int bytes) throws IOException {
+        Socket socket = new Socket(server.url().getHost(), server.url().getPort());
+        socket.getOutputStream()
+                .write(("POST /api/read HTTP/1.1\r\nHost: localhost\r\n" + head).getBytes(StandardCharsets.UTF_8));
+        socket.getOutputStream().write(new byte[bytes]);
+        return socket;
+    }
+
+    @Test
+    void stalledUploadsHoldUpNobodyElse() throws IOException {
+        List<Socket> clients = new ArrayList<>();
+        try {
+            for (int client = 0; client < 8; client++) {
+                clients.add(stalled(served, "Content-Length: 200000000\r\n\r\n", client % 2 == 0 ? 10 : 263_000));
+            }
+            assertThat(post("read", Arrays.copyOf(Drawn.bytes(OPERA, "png"), 3_000_000)))
+                    .contains(OPERA.toString());
+        } finally {
+            for (Socket client : clients) {
+                client.close();
+            }
+        }
+    }
+
+    @Test
+    void aClientThatStallsIsDropped() throws IOException {
+        try (Served impatient = new Served(ChessVisionCommand.parts(), Duration.ofMillis(300));
+                Socket inHeaders = stalled(impatient, "Content-", 0);
+                Socket atOnce = stalled(impatient, "Content-Length: 900000\r\n\r\n", 10);
+                Socket later = stalled(impatient, "Content-Length: 900000\r\n\r\n", 300_000)) {
+            for (Socket client : List.of(inHeaders, atOnce, later)) {
+                assertThat(client.getInputStream().read()).isEqualTo(-1);
+            }
+        }
+    }
+
+    @Test
+    void anUploadMayComeInChunks() throws Exception {
+        byte[] picture = Drawn.bytes(OPERA, "bmp");
+
+        HttpResponse<String> response = HttpClient.newHttpClient()
+                .send(
+                        HttpRequest.newBuilder(served.url().resolve("api/read"))
+                                .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(picture)))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString());
+
+        assertThat(response.body()).contains(OPERA.toString());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theServerGivesItsAddressAndCanEndWithItsParent() throws Exception {
+        List<String> command = new ArrayList<>(List.of("sh", "-c", "\"$@\" & wait", "gui"));
+        command.addAll(Run.process(List.of(), "serve", "--port", 0, "--exit-with-parent")
+                .command());
+        Process gui = new ProcessBuilder(command).start();
+        URI address = URI.create(gui.inputReader().readLine());
+        ProcessHandle server = gui.children().findFirst().orElseThrow();
+        try {
+            assertThat(address.toURL().openStream())
+                    .asString(StandardCharsets.UTF_8)
+                    .contains("<title>");
+            gui.destroyForcibly();
+            // One that has ended but is not yet reaped has no command any more.
+            while (server.info().command().isPresent()) {
+                Thread.sleep(50);
+            }
+        } finally {
+            server.destroyForcibly();
+        }
     }
 }

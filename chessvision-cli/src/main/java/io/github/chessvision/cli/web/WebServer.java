@@ -1,12 +1,13 @@
 package io.github.chessvision.cli.web;
 
+import com.google.gson.JsonObject;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.github.chessvision.analysis.EngineException;
+import io.github.chessvision.cli.MemoryBudget;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Side;
-import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.internal.draw.PieceArt;
 import io.github.chessvision.internal.json.JsonTrees;
@@ -16,17 +17,19 @@ import java.net.BindException;
 import java.net.InetSocketAddress;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Serves the page and its JSON endpoint, to this page and to programs, but not to other sites' pages. */
 public final class WebServer implements AutoCloseable {
-    /** Bounds the uploads in memory at once. */
-    private static final int THREADS = 4;
+    /** How long a client may take over its headers, or over each step of a transfer. */
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     /** Another site can point a name of its own at this computer, but it cannot own these. */
     private static final Pattern OWN_HOST = Pattern.compile("(?i)(localhost|[0-9.]+|\\[[0-9a-f:]+])(:\\d+)?");
@@ -36,7 +39,9 @@ public final class WebServer implements AutoCloseable {
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");
 
     private final HttpServer server;
-    private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+    private final Watchdog watchdog;
+    private final Transfers transfers;
+    private final MemoryBudget pictures = MemoryBudget.forPictures();
     private final WebApi api;
     private final Pattern allowedHost;
 
@@ -48,6 +53,11 @@ public final class WebServer implements AutoCloseable {
     }
 
     public WebServer(InetSocketAddress address, WebApi api) throws IOException {
+        this(address, api, PATIENCE);
+    }
+
+    /** Starts serving, and drops a client that makes no progress for so long. */
+    public WebServer(InetSocketAddress address, WebApi api, Duration patience) throws IOException {
         // Without it, each answer waits 40 ms for an acknowledgement of its headers.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         this.api = api;
@@ -58,7 +68,9 @@ public final class WebServer implements AutoCloseable {
             throw new IOException(
                     "cannot listen on port " + address.getPort() + " (" + e.getMessage() + "); try --port", e);
         }
-        server.setExecutor(threads);
+        watchdog = new Watchdog(patience);
+        transfers = new Transfers(watchdog);
+        server.setExecutor(watchdog);
         server.createContext("/", this::handle);
         server.start();
     }
@@ -82,8 +94,9 @@ public final class WebServer implements AutoCloseable {
                     "Content-Security-Policy",
                     "default-src 'self'; img-src 'self' data:; media-src blob:; frame-ancestors 'none'");
             byte[] body = response.body().getBytes(StandardCharsets.UTF_8);
+            watchdog.awaitClient();
             exchange.sendResponseHeaders(response.status(), body.length);
-            exchange.getResponseBody().write(body);
+            transfers.send(body, exchange.getResponseBody());
         }
     }
 
@@ -104,18 +117,23 @@ public final class WebServer implements AutoCloseable {
         return path.startsWith("/api/") ? call(path.substring("/api/".length()), exchange) : asset(path);
     }
 
-    private Response call(String name, HttpExchange exchange) {
-        byte[] body;
+    private Response call(String name, HttpExchange exchange) throws IOException {
+        // The JDK has already refused a length that is not a number.
+        String length = exchange.getRequestHeaders().getFirst("Content-Length");
         try {
-            // The JDK has already refused a length that is not a number.
-            ImageFiles.checkBytes(Long.parseLong(
-                    Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Content-Length"), "0")));
-            body = ImageFiles.read(exchange.getRequestBody());
+            return transfers.receive(
+                    exchange.getRequestBody(),
+                    length == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(length)),
+                    body -> answer(name, exchange, body));
         } catch (UnreadableInputException e) {
             return Response.error(413, e.reason());
         }
+    }
+
+    private Response answer(String name, HttpExchange exchange, byte[] body) {
         try {
-            return api.call(name, parameters(exchange), body)
+            Supplier<Optional<JsonObject>> work = () -> api.call(name, parameters(exchange), body);
+            return (body.length == 0 ? work.get() : pictures.reading(body, work))
                     .map(json -> new Response(200, "application/json", json.toString()))
                     .orElse(Response.error(404, "no such endpoint"));
         } catch (UnreadableInputException e) {
@@ -159,6 +177,6 @@ public final class WebServer implements AutoCloseable {
     @Override
     public void close() {
         server.stop(0);
-        threads.shutdownNow();
+        watchdog.close();
     }
 }

@@ -95,10 +95,11 @@ async function changed() {
 function sayDoubt() {
   if (state.confidence === undefined) return;
   const sure = `${Math.floor(100 * state.confidence)}% sure of all 64 squares`;
-  if (state.doubtful.length) say('status', `Please check ${state.doubtful.map(squareName).join(', ')}.`, 'doubt');
-  else if (state.corrected) say('status', 'Corrected; no doubtful square is left.', 'good');
-  else if (state.orientationDoubtful) say('status', `Read the ${state.kind}: ${sure}. Please check which side is White's.`, 'doubt');
-  else say('status', `Read the ${state.kind}: ${sure}.`, state.confident ? 'good' : 'doubt');
+  const squares = state.doubtful.length ? `Please check ${state.doubtful.map(squareName).join(', ')}.`
+    : state.corrected ? 'Corrected; no doubtful square is left.' : `Read the ${state.kind}: ${sure}.`;
+  const orientation = state.orientationDoubtful ? " The orientation is doubtful: please check which side is White's." : '';
+  const settled = !state.doubtful.length && !orientation && (state.corrected || state.confident);
+  say('status', squares + orientation, settled ? 'good' : 'doubt');
 }
 
 function choose(index) {
@@ -146,6 +147,7 @@ function readWithinCorners() {
     const gap = () => Math.hypot(fresh.corners[0][0] - old.corners[0][0], fresh.corners[0][1] - old.corners[0][1]);
     for (let turns = 0; old.oriented && turns < 4 && gap() > 1; turns++) quarterTurn(fresh);
     const index = boards.indexOf(old);
+    if (old.oriented) fresh.orientationDoubtful = false;
     boards[index] = fresh;
     choose(index);
   });

@@ -24,7 +24,7 @@ public final class WholeJpeg {
     public static JpegFile of(byte[] file) {
         JpegFile jpeg = JpegFile.of(file);
         if (!jpeg.closed() && !decodesToTheEnd(jpeg.header())) {
-            throw ImageFormat.JPEG.damaged();
+            throw file[file.length - 1] == (byte) 0xD9 ? ImageFormat.JPEG.damaged() : ImageFormat.JPEG.truncated();
         }
         return jpeg;
     }

@@ -46,7 +46,7 @@ public enum ImageFormat {
         } else if (start.startsWith("ftyp", 4)) {
             return "this is a video, not an image";
         }
-        return "not a PNG, JPEG, WebP, GIF, BMP or TIFF image";
+        return "not a PNG, JPEG, WebP, GIF, BMP or TIFF image, nor a PDF or EPUB";
     }
 
     UnreadableInputException truncated() {

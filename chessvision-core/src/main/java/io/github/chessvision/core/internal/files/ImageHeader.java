@@ -43,7 +43,7 @@ public record ImageHeader(
         }
     }
 
-    /** Returns how many pixels a file says that it has, at little cost; empty for a format that is not known here. */
+    /** Returns how many pixels reading a file may hold, at little cost; empty for a format that is not known here. */
     public static OptionalLong pixels(byte[] file) {
         ByteBuffer big = ByteBuffer.wrap(file);
         ByteBuffer little = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);

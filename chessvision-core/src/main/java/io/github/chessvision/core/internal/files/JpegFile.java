@@ -15,6 +15,9 @@ import java.nio.charset.StandardCharsets;
  * @param closed whether the file had that end marker after its data; if not, the picture may be cut short
  */
 public record JpegFile(ImageHeader header, boolean oneScan, boolean closed) {
+    /** A larger picture is decoded at a half of its size or less, unless it is progressive. */
+    private static final long MOST_PIXELS_HELD = 27_000_000;
+
     private static final int PROGRESSIVE = 2;
     private static final int START_OF_SCAN = 0xDA;
     private static final int END_OF_IMAGE = 0xD9;
@@ -72,14 +75,15 @@ public record JpegFile(ImageHeader header, boolean oneScan, boolean closed) {
                 at < file.length && (file[at] & 255) == END_OF_IMAGE);
     }
 
-    /** Returns how many pixels the picture has, without a look at its data. */
+    /** Returns how many pixels decoding holds at most, without a look at the data. */
     static long pixels(byte[] file) {
         ByteBuffer bytes = ByteBuffer.wrap(file);
         int at = nextMarker(file, 2);
         while (!isFrame(file[at] & 255)) {
             at = nextMarker(file, segmentEnd(bytes, at));
         }
-        return (long) bytes.getChar(at + 4) * bytes.getChar(at + 6);
+        long pixels = (long) bytes.getChar(at + 4) * bytes.getChar(at + 6);
+        return (file[at] & 3) == PROGRESSIVE ? pixels : Math.min(pixels, MOST_PIXELS_HELD);
     }
 
     private static int segmentEnd(ByteBuffer file, int marker) {
