@@ -83,6 +83,12 @@
       <artifactId>snakeyaml</artifactId>
     </dependency>
     <dependency>
+      <!-- MLflow's client would bring version 1, which does not find the logger below. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.17</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>

@@ -7,6 +7,7 @@ import io.github.chessvision.core.chess.Problem;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
 import java.util.ArrayList;
@@ -104,6 +105,9 @@ final class Batch {
 
     /** A fault that one input brings out, here or in a user's classifier, must not cost the other inputs. */
     private static String reason(RuntimeException failure) {
+        if (failure instanceof ModelException) {
+            return String.valueOf(failure.getMessage());
+        }
         return failure instanceof UnreadableInputException unreadable ? unreadable.reason() : "failed with " + failure;
     }
 

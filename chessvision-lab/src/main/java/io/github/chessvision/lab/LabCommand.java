@@ -51,6 +51,7 @@ public final class LabCommand {
                     if (failure instanceof UnreadableInputException
                             || failure instanceof ModelException
                             || failure instanceof IllegalArgumentException
+                            || failure.getClass() == IOException.class
                             || failure instanceof CancellationException) {
                         command.getErr().println(failure.getMessage());
                     } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {

@@ -9,6 +9,7 @@ import io.github.chessvision.cli.MemoryBudget;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.internal.draw.PieceArt;
 import io.github.chessvision.internal.json.JsonTrees;
 import java.io.IOException;
@@ -142,6 +143,8 @@ public final class WebServer implements AutoCloseable {
             return Response.error(400, String.valueOf(e.getMessage()));
         } catch (EngineException e) {
             return Response.error(503, String.valueOf(e.getMessage()));
+        } catch (ModelException e) {
+            return Response.error(500, String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
             return Response.error(500, e.toString());
         }

@@ -2,6 +2,8 @@ package io.github.chessvision.lab.eval;
 
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.classify.SquareClassifier;
+import io.github.chessvision.core.internal.files.FileNames;
+import io.github.chessvision.core.internal.files.OutputFile;
 import io.github.chessvision.lab.data.DataSet;
 import io.github.chessvision.lab.data.Split;
 import io.github.chessvision.lab.games.GameEvaluation;
@@ -98,11 +100,17 @@ public final class EvalCommand implements Callable<Integer> {
             description = "Measure tracking, on folders with a moves.txt, synthetic:videos or synthetic:probabilities.")
     private boolean games;
 
+    @Option(names = "--force", description = "Lets an output replace any file but an input.")
+    private boolean force;
+
     @Mixin
     private SyntheticOptions synthetic;
 
     @Spec
     private CommandSpec spec;
+
+    /** The folders and files that have been opened, where no output may go. */
+    private final List<Path> inputs = new ArrayList<>();
 
     @Override
     public Integer call() throws IOException {
@@ -112,11 +120,15 @@ public final class EvalCommand implements Callable<Integer> {
         if (games) {
             return measureGames(spec.commandLine().getOut());
         }
-        Optional<ReportFiles> files = Optional.ofNullable(report).map(ReportFiles::at);
+
         List<TestSet> tests = new ArrayList<>();
         for (String set : sets) {
             tests.addAll(open(set));
         }
+        Optional.ofNullable(against).map(Path::of).ifPresent(inputs::add);
+        Optional<ReportFiles> files =
+                report == null ? Optional.empty() : Optional.of(ReportFiles.at(report, inputs, force));
+        OutputFile sheetFile = sheet == null ? null : sheetFile(sheet);
         PrintWriter out = spec.commandLine().getOut();
         try (ChessVision vision = vision(models)) {
             Optional<Map<String, Boolean>> other =
@@ -136,17 +148,24 @@ public final class EvalCommand implements Callable<Integer> {
             other.ifPresent(boards ->
                     headlines.add(Comparison.of(results.exactBoards(), boards).sheet(String.valueOf(against))));
             headlines.forEach(table -> out.println(table.text()));
-            if (sheet != null) {
-                Pictures.save(
+            if (sheetFile != null) {
+                sheetFile.write(draft -> Pictures.save(
                         FailurePicture.contactSheet(
                                 results.failures().stream().limit(gallery).toList()),
-                        sheet);
+                        draft));
             }
             if (files.isPresent()) {
                 writeReport(files.get(), results, headlines, vision.classifier());
             }
         }
         return 0;
+    }
+
+    private OutputFile sheetFile(Path path) throws IOException {
+        if (!FileNames.extension(path).matches("png|jpe?g")) {
+            throw new IllegalArgumentException(path + ": name a .png or .jpg file");
+        }
+        return OutputFile.at(path, ReportFiles.EVAL, inputs, force);
     }
 
     private int measureGames(PrintWriter out) throws IOException {
@@ -215,6 +234,7 @@ public final class EvalCommand implements Callable<Integer> {
     }
 
     private TestSet part(DataSet set) {
+        inputs.add(set.folder());
         return split == null ? TestSet.of(set) : TestSet.of(set, split);
     }
 }

@@ -2,8 +2,10 @@ package io.github.chessvision.lab.eval;
 
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.detect.PieceDetector;
+import io.github.chessvision.core.internal.files.OutputFile;
+import io.github.chessvision.core.internal.files.Signature;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,21 +13,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Where a report goes: a page, and the same figures for programs beside it. */
-record ReportFiles(Path page, Path figures) {
+record ReportFiles(OutputFile page, OutputFile figures) {
+    static final Signature EVAL = new Signature("lab eval");
+
     private static final String PAGE = ".html";
 
     /** Checks the name and makes the folder, so that a slip does not cost a whole evaluation. */
-    static ReportFiles at(Path page) {
+    static ReportFiles at(Path page, List<Path> inputs, boolean force) throws IOException {
         String name = String.valueOf(page.getFileName());
         if (!name.endsWith(PAGE)) {
             throw new IllegalArgumentException(page + ": a report's name ends in " + PAGE);
         }
-        try {
-            Files.createDirectories(page.toAbsolutePath().resolveSibling(""));
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + page, e);
-        }
-        return new ReportFiles(page, page.resolveSibling(name.substring(0, name.length() - PAGE.length()) + ".json"));
+        Files.createDirectories(page.toAbsolutePath().resolveSibling(""));
+        Path figures = page.resolveSibling(name.substring(0, name.length() - PAGE.length()) + ".json");
+        return new ReportFiles(OutputFile.at(page, EVAL, inputs, force), OutputFile.at(figures, EVAL, inputs, force));
     }
 
     /** Writes the headline tables, then the closer ones and the first so many failures. */
@@ -39,11 +40,11 @@ record ReportFiles(Path page, Path figures) {
         Breakdown breakdown = new Breakdown(results.pooled());
         List<Sheet> tables =
                 Stream.concat(headlines.stream(), breakdown.sheets().stream()).toList();
-        Files.writeString(figures, JsonReport.of(results, tables));
+        figures.write(JsonReport.of(results, tables).getBytes(StandardCharsets.UTF_8));
         HtmlReport html = new HtmlReport();
         tables.forEach(html::add);
         html.addReliability(breakdown.reliability());
         html.addGallery(results.failures(), failures, classifier, detector);
-        Files.writeString(page, html.html());
+        page.write(html.html().getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -6,6 +6,8 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.decode.DecodingHints;
+import io.github.chessvision.core.internal.files.Heading;
+import io.github.chessvision.core.internal.files.OutputFile;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.rules.decode.PriorDecoder;
 import io.github.chessvision.rules.internal.prior.FamilyFile;
@@ -14,6 +16,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
@@ -37,6 +40,9 @@ public final class PriorCommand implements Callable<Integer> {
     private static final int FAMILIES = 60;
     private static final int BOARDS = 2000;
 
+    /** The file begins with its version and the number of families. */
+    private static final Heading FAMILY_FILE = new Heading("\0\0\0\1\0\0\0" + (char) FAMILIES, "a fitted prior");
+
     @Spec
     private CommandSpec spec;
 
@@ -46,15 +52,20 @@ public final class PriorCommand implements Callable<Integer> {
     @Option(names = "-o", paramLabel = "FILE", description = "Where to write game-families.bin.")
     private @Nullable Path output;
 
+    @Option(names = "--force", description = "Lets an output replace any file but an input.")
+    private boolean force;
+
     private final RandomGenerator random = new SplittableRandom(1);
 
     @Override
     public Integer call() throws IOException {
         MasterGames games = MasterGames.load(pgn);
         if (output != null) {
-            try (OutputStream out = Files.newOutputStream(output)) {
-                FamilyFile.write(new FamilyFitter(games).fit(FAMILIES), out);
-            }
+            OutputFile.at(output, FAMILY_FILE, List.of(pgn), force).write(draft -> {
+                try (OutputStream out = Files.newOutputStream(draft)) {
+                    FamilyFile.write(new FamilyFitter(games).fit(FAMILIES), out);
+                }
+            });
             return 0;
         }
         Supplier<Placement> played = () -> games.randomHeldBackPlacement(random);

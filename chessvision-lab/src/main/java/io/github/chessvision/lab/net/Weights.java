@@ -5,13 +5,14 @@ import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
+import io.github.chessvision.core.internal.files.OutputFile;
+import io.github.chessvision.core.internal.files.Signature;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -63,8 +64,9 @@ public final class Weights implements AutoCloseable {
                 copy.setName(name);
                 list.add(copy);
             });
-            Path partial = Files.write(Path.of(file + ".part"), list.encode(NDList.Encoding.SAFETENSORS));
-            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+            // Whose file it is has been settled for its whole folder.
+            OutputFile.at(file, new Signature("lab train"), List.of(), true)
+                    .write(list.encode(NDList.Encoding.SAFETENSORS));
         }
     }
 
@@ -96,6 +98,13 @@ public final class Weights implements AutoCloseable {
 
     private static boolean lacksChannels(Shape stored, Shape wanted) {
         return stored.get(0) < wanted.get(0) && stored.slice(1).equals(wanted.slice(1));
+    }
+
+    /** Once the net has run, refuses weights that were read but of which it took none. */
+    public void checkTaken() {
+        if (!stored.isEmpty() && Collections.disjoint(stored.keySet(), used.keySet())) {
+            throw new IllegalArgumentException("the weights are of another net: they match none of its layers");
+        }
     }
 
     /** Returns the tensors in use, by name. */

@@ -46,19 +46,27 @@ public final class ExportCommand implements Callable<Integer> {
             description = "Divides the logits; by default it is fitted to the validation samples.")
     private @Nullable Double temperature;
 
+    @Option(names = "--force", description = "Lets an output replace any file but an input.")
+    private boolean force;
+
     @Override
     public Integer call() throws IOException {
         byte[] file = options.weights()
                 .orElseThrow(() -> new IllegalArgumentException("name the weights to export with --from"));
-        Torch.useThreads(1);
-        try (Weights weights = Weights.trained(file)) {
+        try (ExportFolder folder = new ExportFolder(
+                        output, precisions, options.weightsFile().stream().toList(), force);
+                Weights weights = Weights.trained(file)) {
+            Torch.useThreads(1);
             Exporter exporter = new Exporter(options.task(), weights);
             for (Precision precision : precisions) {
+                Path draft = folder.draft(precision);
                 spec.commandLine()
                         .getOut()
-                        .println(exporter.write(output.resolve(precision.toString()), precision, temperature));
+                        .println(output.resolve(precision.toString()) + ": "
+                                + exporter.write(draft, precision, temperature));
             }
-            weights.save(output.resolve("checkpoint.safetensors"), DataType.FLOAT16);
+            weights.save(folder.draftCheckpoint(), DataType.FLOAT16);
+            folder.commit();
         }
         return 0;
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes trained weights as model bundles, and measures each on the task's validation samples. */
 final class Exporter {
-    private static final String FILE = "model.onnx";
+    static final String FILE = "model.onnx";
 
     private final Task task;
     private final Weights weights;
@@ -65,8 +65,7 @@ final class Exporter {
         describe(folder, temperature);
         return String.format(
                 Locale.ROOT,
-                "%s: %.2f MB, %.2f ms, temperature %.2f | %s",
-                folder,
+                "%.2f MB, %.2f ms, temperature %.2f | %s",
                 Files.size(folder.resolve(FILE)) / 1e6,
                 nanos / 1e6 / samples.size(),
                 temperature,

@@ -6,6 +6,7 @@ import com.google.gson.JsonParser;
 import io.github.chessvision.core.image.Point;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -28,6 +29,15 @@ final class FolderLog {
                 && !(Files.exists(file) && Files.readString(file).equals(json))) {
             throw new IllegalArgumentException(
                     folder + " holds a run with other settings; name another folder with --run");
+        }
+        boolean isRun = Files.exists(file)
+                && Files.readString(file, StandardCharsets.ISO_8859_1)
+                        .matches("\\{(\".*\",)?\"seed\":\"-?\\d+\".*\\}\n");
+        for (String name : List.of("settings.json", METRICS, CURVES, Trainer.BEST)) {
+            if (!isRun && Files.exists(folder.resolve(name))) {
+                throw new IllegalArgumentException(
+                        folder.resolve(name) + " exists and is not a training run's; name another folder with --run");
+            }
         }
         Files.writeString(file, json);
     }

@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -90,8 +93,12 @@ final class RunOptions {
                 Weights weights = new Weights(plan.seed())) {
             start.ifPresent(weights::load);
             FolderLog log = new FolderLog(folder, settings);
-            try (ProgressBar bar = new ProgressBar(options.recipe().name(), plan.steps())) {
-                double loss = new Trainer(task, weights, plan, folder).run(stop, bar::stepTo, checkpoint -> {
+            try (ProgressBar bar = progressBar(options.recipe().name(), plan.steps())) {
+                IntConsumer progress = step -> {
+                    weights.checkTaken();
+                    bar.stepTo(step);
+                };
+                double loss = new Trainer(task, weights, plan, folder).run(stop, progress, checkpoint -> {
                     out.println(checkpoint);
                     log.add(checkpoint);
                     if (server != null) {
@@ -104,5 +111,14 @@ final class RunOptions {
                 return loss;
             }
         }
+    }
+
+    /** The launcher sets the property, since Java 17 cannot tell whether standard error alone is a terminal. */
+    private static ProgressBar progressBar(String name, int steps) {
+        ProgressBarBuilder bar = new ProgressBarBuilder().setTaskName(name).setInitialMax(steps);
+        return (Boolean.getBoolean("chessvision.terminal")
+                        ? bar
+                        : bar.setConsumer(new DelegatingProgressBarConsumer(line -> {}, 0)))
+                .build();
     }
 }

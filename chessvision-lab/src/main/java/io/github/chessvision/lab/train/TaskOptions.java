@@ -105,16 +105,21 @@ final class TaskOptions {
         return SHIPPED.equals(from);
     }
 
+    /** Returns the file that {@code --from} names, if it names one. */
+    Optional<Path> weightsFile() {
+        return Optional.ofNullable(from)
+                .filter(name -> !name.equals(SHIPPED))
+                .map(Path::of)
+                .map(path -> Files.isDirectory(path) ? path.resolve(Trainer.BEST) : path);
+    }
+
     /** Returns the bytes of the weights that {@code --from} names. */
     Optional<byte[]> weights() throws IOException {
         if (from == null) {
             return Optional.empty();
         }
-        if (!from.equals(SHIPPED)) {
-            Path path = Path.of(from);
-            return Optional.of(Files.readAllBytes(Files.isDirectory(path) ? path.resolve(Trainer.BEST) : path));
-        }
-        return Optional.of(shippedWeights(recipe().name()));
+        Optional<Path> file = weightsFile();
+        return Optional.of(file.isPresent() ? Files.readAllBytes(file.get()) : shippedWeights(recipe().name()));
     }
 
     static byte[] shippedWeights(String name) throws IOException {

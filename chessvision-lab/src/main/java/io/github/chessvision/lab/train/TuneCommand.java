@@ -1,12 +1,13 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.core.internal.files.OutputFile;
+import io.github.chessvision.core.internal.files.Signature;
 import io.github.chessvision.synth.faults.Chance;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -66,6 +67,12 @@ public final class TuneCommand implements Callable<Integer> {
             throw new IllegalArgumentException(
                     run.folder(task) + " holds a training run; name another folder with --run");
         }
+        if (Files.exists(best) && !Files.isDirectory(best.resolveSibling("trial-1"))) {
+            throw new IllegalArgumentException(best + " exists and is not a search's; name another folder with --run");
+        }
+        Files.createDirectories(run.folder(task));
+        OutputFile kept = OutputFile.at(
+                best, new Signature("lab tune"), task.weightsFile().stream().toList(), true);
         Chance chance = new Chance(new SplittableRandom(given.seed()));
         List<Trial> done = new ArrayList<>();
         for (int i = 1; i <= trials; i++) {
@@ -78,7 +85,7 @@ public final class TuneCommand implements Callable<Integer> {
         }
         done.sort(Comparator.comparingDouble(Trial::loss));
         done.forEach(spec.commandLine().getOut()::println);
-        Files.copy(done.get(0).folder().resolve(Trainer.BEST), best, StandardCopyOption.REPLACE_EXISTING);
+        kept.write(Files.readAllBytes(done.get(0).folder().resolve(Trainer.BEST)));
         spec.commandLine().getOut().println("best weights: " + best);
         return 0;
     }

@@ -155,10 +155,10 @@ class EvaluationTest {
     @Test
     void theReportStandsAloneAndKeepsNamesAsText(@TempDir Path folder) throws IOException {
         Results results = evaluate(false, everyCase(), set("<b>", Case.MISREADS.sample("<script>.png")));
-        ReportFiles files = ReportFiles.at(folder.resolve("new/report.html"));
+        ReportFiles files = ReportFiles.at(folder.resolve("new/report.html"), List.of(), false);
         files.write(results, List.of(results.summary()), 10, EvaluationTest::classify, Optional.empty());
 
-        assertThat(Files.readString(files.page()))
+        assertThat(Files.readString(files.page().path()))
                 .contains(
                         "&lt;script&gt;.png",
                         "e4 B&gt;P",
@@ -167,7 +167,7 @@ class EvaluationTest {
                         "Failures (5 of 5)")
                 .doesNotContain("<script>", "<b>")
                 .doesNotContainPattern("(src|href)=\"(?!data:)");
-        assertThat(JsonReport.exactBoards(files.figures()))
+        assertThat(JsonReport.exactBoards(files.figures().path()))
                 .isEqualTo(results.exactBoards())
                 .containsEntry("all/MISSES", false);
     }

@@ -49,7 +49,7 @@ public enum ImageFormat {
         return "not a PNG, JPEG, WebP, GIF, BMP or TIFF image, nor a PDF or EPUB";
     }
 
-    UnreadableInputException truncated() {
+    public UnreadableInputException truncated() {
         return new UnreadableInputException("the " + this + " file is truncated");
     }
 

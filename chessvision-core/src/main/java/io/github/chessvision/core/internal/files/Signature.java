@@ -33,6 +33,7 @@ public record Signature(String command) implements OutputFile.Author {
             case "mkv" -> new Format(0, words -> "\354" + (char) (0x80 | words.length()) + words);
             case "svg", "html" -> new Format(0, words -> "<!-- " + words + " -->\n");
             case "json" -> new Format("\n}".length(), words -> ",\n  \"signature\": \"" + words + "\"");
+            case "properties" -> new Format(0, words -> "# " + words + "\n");
             case "pgn" -> new Format(0, words -> "% " + words + "\n");
             case "pdf" -> new Format("%%EOF\n".length(), words -> "% " + words + "\n");
             default -> new Format(0, words -> "");
@@ -60,7 +61,7 @@ public record Signature(String command) implements OutputFile.Author {
         return "as 'chessvision " + command + "' wrote it";
     }
 
-    /** Signs PNG, JPEG, MP4, MOV, MKV, SVG, HTML, PGN, PDF and an indented JSON object; leaves any other file as it is. */
+    /** Signs PNG, JPEG, MP4, MOV, MKV, SVG, HTML, PGN, PDF, properties and an indented JSON object; nothing else. */
     @Override
     public void sign(Path draft) throws IOException {
         Format format = format(draft);
