@@ -21,6 +21,8 @@ module io.github.chessvision.core {
             io.github.chessvision.books,
             io.github.chessvision.sdk,
             io.github.chessvision.video;
+    exports io.github.chessvision.core.internal.board to
+            io.github.chessvision.nets;
     exports io.github.chessvision.core.internal.files to
             io.github.chessvision.rules,
             io.github.chessvision.nets,
