@@ -10,7 +10,7 @@
 
   <artifactId>chessvision-books</artifactId>
   <name>ChessVision books</name>
-  <description>The pages and captions of books.</description>
+  <description>Makes a study of a PDF, EPUB or TIFF: diagrams, captions and moves.</description>
 
   <dependencies>
     <dependency>
@@ -23,7 +23,7 @@
     </dependency>
     <dependency>
       <groupId>io.github.chessvision</groupId>
-      <artifactId>chessvision-opencv</artifactId>
+      <artifactId>chessvision-desktop</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
@@ -34,6 +34,11 @@
       <artifactId>jbig2-imageio</artifactId>
       <version>3.0.4</version>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.21.2</version>
     </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,7 @@ package io.github.chessvision;
 import io.github.chessvision.book.Book;
 import io.github.chessvision.book.BookPage;
 import io.github.chessvision.book.PageRange;
+import io.github.chessvision.book.Study;
 import io.github.chessvision.core.calibrate.Profile;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Placement;
@@ -111,12 +112,12 @@ public final class ChessVision implements AutoCloseable {
         return new Builder();
     }
 
-    /** Reads an image file, or every page of a PDF. */
+    /** Reads an image file, or every page of a book. */
     public List<Reading> read(Path file) {
         return read(file, ReadOptions.DEFAULT);
     }
 
-    /** Reads an image file, or every page of a PDF. */
+    /** Reads an image file, or every page of a book. */
     public List<Reading> read(Path file, ReadOptions options) {
         try {
             return BOOKS.isPresent() && BOOKS.get().isBook(file)
@@ -127,12 +128,12 @@ public final class ChessVision implements AutoCloseable {
         }
     }
 
-    /** Reads the bytes of an image file or a PDF. */
+    /** Reads the bytes of an image file or a book. */
     public List<Reading> read(byte[] file) {
         return read(file, ReadOptions.DEFAULT);
     }
 
-    /** Reads the bytes of an image file or a PDF. */
+    /** Reads the bytes of an image file or a book. */
     public List<Reading> read(byte[] file, ReadOptions options) {
         recognisers.checkOpen();
         return BOOKS.isPresent() && BOOKS.get().isBook(file)
@@ -140,12 +141,12 @@ public final class ChessVision implements AutoCloseable {
                 : reader.read(file, images, options);
     }
 
-    /** Reads an image file or a PDF from a stream, which stays open. */
+    /** Reads an image file or a book from a stream, which stays open. */
     public List<Reading> read(InputStream file) {
         return read(file, ReadOptions.DEFAULT);
     }
 
-    /** Reads an image file or a PDF from a stream, which stays open. */
+    /** Reads an image file or a book from a stream, which stays open. */
     public List<Reading> read(InputStream file, ReadOptions options) {
         return read(ImageFiles.read(file), options);
     }
@@ -170,26 +171,27 @@ public final class ChessVision implements AutoCloseable {
         return reader.read(image, options);
     }
 
-    /** Reads pages of a book on several threads, and passes them on in order on the calling thread. */
-    public void read(Book book, PageRange pages, ReadOptions options, Consumer<BookPage> sink) {
+    /**
+     * Makes a study of pages of a book. They are read on several threads, and each is passed on as it alone shows its
+     * boards, in order and on the calling thread.
+     */
+    public Study read(Book book, PageRange pages, ReadOptions options, Consumer<BookPage> sink) {
         recognisers.checkOpen();
         if (options.corners().isPresent()) {
-            throw new UnreadableInputException("corners can be given for an image, but not for a PDF");
+            throw new UnreadableInputException("corners can be given for an image, but not for a book");
         }
-        book.read(pages, pageThreads, picture -> read(picture, options), sink);
+        return book.read(pages, pageThreads, images, picture -> read(picture, options), sink);
     }
 
     private List<Reading> readWhole(Book book, ReadOptions options) {
-        List<Reading> boards = new ArrayList<>();
         try (book) {
-            read(book, PageRange.ALL, options, page -> {
-                if (page.error().isPresent()) {
-                    throw new UnreadableInputException(page.error().get());
-                }
-                boards.addAll(page.boards());
-            });
+            return read(book, PageRange.ALL, options, page -> {
+                        if (page.error().isPresent()) {
+                            throw new UnreadableInputException(page.error().get());
+                        }
+                    })
+                    .boards();
         }
-        return List.copyOf(boards);
     }
 
     /**

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.logging.Logger;
 import java.util.stream.Stream;
 
 /** A server that sees none of the SDK, and runs {@link Hosted} as a plug-in, in one class loader after another. */
@@ -22,7 +21,7 @@ final class Redeploying {
     private Redeploying() {}
 
     public static void main(String[] args) throws Exception {
-        
+
         List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
         Set<String> results = new TreeSet<>();
         long resident = 0;
@@ -40,7 +39,10 @@ final class Redeploying {
         collect();
         System.out.println(results);
         // Java 17, though not 25, keeps the latest class loader of all until another takes its place.
-System.out.println("loaders kept: " + loaders.subList(0, loaders.size() - 1).stream().filter(loader -> loader.get() != null).count());
+        System.out.println("loaders kept: "
+                + loaders.subList(0, loaders.size() - 1).stream()
+                        .filter(loader -> loader.get() != null)
+                        .count());
         System.out.println("hooks added: " + (hooks() - hooks));
         try (Stream<Path> files = Files.walk(Path.of(System.getProperty("java.io.tmpdir")))) {
             System.out.println(

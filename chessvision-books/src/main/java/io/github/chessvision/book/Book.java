@@ -1,75 +1,63 @@
 package io.github.chessvision.book;
 
 import io.github.chessvision.batch.InOrder;
-import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.book.internal.page.LaidOutPage;
+import io.github.chessvision.book.internal.source.BookFormat;
+import io.github.chessvision.book.internal.source.EpubPages;
+import io.github.chessvision.book.internal.source.Pages;
+import io.github.chessvision.book.internal.source.PdfPages;
+import io.github.chessvision.book.internal.source.PictureReader;
+import io.github.chessvision.book.internal.source.ScannedPages;
+import io.github.chessvision.core.image.ImageDecoder;
+import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.files.TiffPages;
 import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.desktop.internal.Slf4j;
-import io.github.chessvision.opencv.OpenCvDecoder;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.io.IOUtils;
-import org.apache.pdfbox.io.RandomAccessRead;
-import org.apache.pdfbox.io.RandomAccessReadBuffer;
-import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import java.util.function.Supplier;
 
-/** An open PDF, scanned or typeset. {@code ChessVision.read} reads its diagrams. */
+/** An open PDF, EPUB or TIFF of several pages. {@code ChessVision.read} makes a {@link Study} of it. */
 public final class Book implements AutoCloseable {
     /** The length of the longest book. */
     public static final int MOST_PAGES = 5000;
 
-    /** How far into a file its PDF header may stand, by the format's rules. */
-    private static final int HEADER_REACH = 1024;
-
-    /** How far from its end a file's end mark may stand; some programs pad a file. */
-    private static final int END_REACH = 1 << 16;
-
     private final String name;
-    private final Source source;
-    private final int pageCount;
-
-    /** A PDFBox document serves one thread at a time, so the file is opened once for each. */
-    private final Queue<PDDocument> idle = new ConcurrentLinkedQueue<>();
-
+    private final Pages pages;
     private volatile boolean closed;
 
-    private interface Source {
-        RandomAccessRead open() throws IOException;
-    }
+    private record Leaf(LaidOutPage content, BookPage page) {}
 
-    private Book(String name, Source source) {
+    private Book(String name, Supplier<Pages> opener) {
         Slf4j.startQuietly();
         this.name = name;
-        this.source = source;
-        PDDocument document = borrow();
-        idle.add(document);
-        pageCount = document.getNumberOfPages();
-        if (pageCount < 1 || pageCount > MOST_PAGES) {
-            close();
+        try {
+            pages = opener.get();
+        } catch (UnreadableInputException e) {
+            throw e.in(name);
+        }
+        int count = pages.count();
+        if (count < 1 || count > MOST_PAGES) {
+            pages.close();
             throw new UnreadableInputException(
-                            pageCount < 1
-                                    ? "the PDF is damaged: it has no pages"
-                                    : pageCount + " pages is over the limit of " + MOST_PAGES)
+                            count < 1
+                                    ? "the book is damaged: it has no pages"
+                                    : count + " pages is over the limit of " + MOST_PAGES)
                     .in(name);
         }
     }
 
     /**
-     * Opens a PDF file, of any size.
+     * Opens a file. A PDF or an EPUB may be of any size.
      *
      * @throws UnreadableInputException if it is missing, damaged, encrypted or too long
      */
@@ -77,116 +65,88 @@ public final class Book implements AutoCloseable {
         if (!Files.exists(file)) {
             throw new UnreadableInputException("no such file").in(file.toString());
         }
-        return new Book(file.toString(), () -> new RandomAccessReadBufferedFile(file));
+        return new Book(file.toString(), () -> switch (BookFormat.of(file).orElse(BookFormat.PDF)) {
+            case PDF -> PdfPages.open(file);
+            case EPUB -> EpubPages.open(file);
+            case TIFF -> new ScannedPages(new TiffPages(ImageFiles.read(file)));
+        });
     }
 
     /**
-     * Opens the bytes of a PDF.
+     * Opens the bytes of a file.
      *
      * @throws UnreadableInputException if it is damaged, encrypted or too long
      */
     public static Book open(byte[] file) {
-        return new Book("PDF", () -> new RandomAccessReadBuffer(file));
+        BookFormat format = BookFormat.of(file).orElse(BookFormat.PDF);
+        return new Book(format.name(), () -> switch (format) {
+            case PDF -> PdfPages.open(file);
+            case EPUB -> EpubPages.open(file);
+            case TIFF -> new ScannedPages(new TiffPages(file));
+        });
     }
 
-    /** Returns whether bytes begin as a PDF does. */
-    public static boolean isPdf(byte[] start) {
-        return new String(start, 0, Math.min(start.length, HEADER_REACH), StandardCharsets.ISO_8859_1).contains("%PDF-")
-                && !OpenCvDecoder.recognises(start);
+    /** Returns whether the bytes of a file are a PDF, an EPUB or a TIFF of several pages. */
+    public static boolean isBook(byte[] file) {
+        return BookFormat.of(file).isPresent();
     }
 
-    /** Returns whether a path is a regular, readable file that begins as a PDF does. */
-    public static boolean isPdf(Path file) {
-        if (!Files.isRegularFile(file)) {
-            return false;
-        }
-        try (InputStream stream = Files.newInputStream(file)) {
-            return isPdf(stream.readNBytes(HEADER_REACH));
-        } catch (IOException e) {
-            return false;
-        }
+    /** Returns whether a path is a regular, readable file that is a PDF, an EPUB or a TIFF of several pages. */
+    public static boolean isBook(Path file) {
+        return BookFormat.of(file).isPresent();
     }
 
-    /** Returns the number of pages. */
+    /** Returns the number of pages. Those of an EPUB are the files of its spine, mostly a chapter each. */
     public int pageCount() {
-        return pageCount;
+        return pages.count();
     }
 
     /**
-     * Draws pages on several threads, reads each picture, and passes the pages on in order on the calling thread.
+     * Reads pages on several threads, passes them on in order on the calling thread, and returns what they say together.
      *
+     * @param decoder decodes the pictures of an EPUB or a TIFF
+     * @param reader reads the boards of a picture
      * @throws UnreadableInputException if the book has none of the pages
      */
-    public void read(PageRange pages, int threads, Function<Pixels, List<Reading>> reader, Consumer<BookPage> sink) {
-        List<Integer> numbers = pages.within(pageCount);
+    public Study read(
+            PageRange range,
+            int threads,
+            ImageDecoder decoder,
+            Function<Pixels, List<Reading>> reader,
+            Consumer<BookPage> sink) {
+        List<Integer> numbers = range.within(pageCount());
         if (numbers.isEmpty()) {
-            throw new UnreadableInputException("the page range lies beyond the last page, " + pageCount).in(name);
+            throw new UnreadableInputException("the page range lies beyond the last page, " + pageCount()).in(name);
         }
-        InOrder.map(numbers.iterator(), threads, number -> read(number, reader), sink);
+        PictureReader pictures = new PictureReader(decoder, reader);
+        List<LaidOutPage> contents = new ArrayList<>();
+        List<String> errors = new ArrayList<>();
+        InOrder.map(numbers.iterator(), threads, number -> read(number, pictures), leaf -> {
+            contents.add(leaf.content());
+            leaf.page().error().ifPresent(errors::add);
+            sink.accept(leaf.page());
+        });
+        return Study.of(contents, errors);
     }
 
-    private BookPage read(int number, Function<Pixels, List<Reading>> reader) {
-        PDDocument document = borrow();
-        try {
-            PageRenderer.Picture picture = PageRenderer.render(document, number - 1);
-            Homography toPoints = Homography.scaling(1 / picture.scale(), 1 / picture.scale(), 0, 0);
-            List<Reading> boards = reader.apply(picture.pixels()).stream()
-                    .map(board -> board.onPage(number, toPoints))
-                    .toList();
-            return new BookPage(
-                    number,
-                    boards.isEmpty()
-                            ? boards
-                            : TurnCaptions.on(document, number).applyTo(boards),
-                    Optional.empty());
-        } catch (IOException | UncheckedIOException | UnreadableInputException e) {
-            return new BookPage(
-                    number, List.of(), Optional.of("page " + number + " cannot be read: " + e.getMessage()));
-        } finally {
-            idle.add(document);
-            if (closed) {
-                close();
-            }
-        }
-    }
-
-    private PDDocument borrow() {
+    private Leaf read(int number, PictureReader pictures) {
         if (closed) {
             throw new IllegalStateException("this Book is closed");
         }
-        PDDocument document = idle.poll();
+        Pages.Page page;
         try {
-            return document != null ? document : PageRenderer.prepared(load());
-        } catch (InvalidPasswordException e) {
-            throw new UnreadableInputException("the PDF is encrypted; save a copy without its password", e).in(name);
-        } catch (IOException | RuntimeException | StackOverflowError e) {
-            throw new UnreadableInputException("the PDF is damaged: " + e.getMessage(), e).in(name);
+            page = pages.read(number, pictures);
+        } catch (IOException | UncheckedIOException | UnreadableInputException e) {
+            page = new Pages.Page(
+                    LaidOutPage.of(number, List.of(), List.of()), Optional.of(String.valueOf(e.getMessage())));
         }
-    }
-
-    /** PDFBox would mend a file that is cut short, and show its lost pages as blank ones. */
-    private PDDocument load() throws IOException {
-        RandomAccessRead file = source.open();
-        try {
-            byte[] tail = new byte[(int) Math.min(file.length(), END_REACH)];
-            file.seek(file.length() - tail.length);
-            file.readFully(tail);
-            file.seek(0);
-            if (!new String(tail, StandardCharsets.ISO_8859_1).contains("%%EOF")) {
-                throw new IOException("it is truncated");
-            }
-            return Loader.loadPDF(file);
-        } catch (IOException | RuntimeException e) {
-            file.close();
-            throw e;
-        }
+        Optional<String> error = page.error().map(reason -> "page " + number + " cannot be read: " + reason);
+        return new Leaf(page.content(), new BookPage(number, Study.boardsOf(page.content()), error));
     }
 
     @Override
     public void close() {
         closed = true;
-        for (PDDocument document = idle.poll(); document != null; document = idle.poll()) {
-            IOUtils.closeQuietly(document);
-        }
+        pages.close();
     }
 }

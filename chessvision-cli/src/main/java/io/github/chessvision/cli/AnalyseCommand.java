@@ -92,7 +92,7 @@ final class AnalyseCommand implements Callable<Integer> {
         File input = new File(inputs.get(0));
         if (inputs.size() > 1
                 || inputs.get(0).equals("-")
-                || (input.exists() && (!input.isFile() || Book.isPdf(input.toPath())))) {
+                || (input.exists() && (!input.isFile() || Book.isBook(input.toPath())))) {
             throw new IllegalArgumentException("--overlay draws one FEN, image file or video");
         }
     }

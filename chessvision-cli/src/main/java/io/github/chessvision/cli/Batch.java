@@ -3,6 +3,8 @@ package io.github.chessvision.cli;
 import io.github.chessvision.batch.InOrder;
 import io.github.chessvision.book.Book;
 import io.github.chessvision.book.PageRange;
+import io.github.chessvision.book.Study;
+import io.github.chessvision.book.StudyEntry;
 import io.github.chessvision.core.chess.Problem;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.ImageFiles;
@@ -13,6 +15,7 @@ import io.github.chessvision.core.read.Reading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
@@ -29,8 +32,8 @@ final class Batch {
     private final MemoryBudget pictures = MemoryBudget.forPictures();
     private boolean notesLegality = true;
 
-    /** What an input gave. A book with damaged pages has both boards and an error. */
-    record Outcome(String input, List<Reading> boards, Optional<String> error) {}
+    /** What an input gave. A book with damaged pages has both boards and an error; only a book has entries. */
+    record Outcome(String input, List<Reading> boards, List<StudyEntry> entries, Optional<String> error) {}
 
     Batch(ChessVisionCommand session, ReadOptions options, PageRange pages) {
         this.session = session;
@@ -60,47 +63,49 @@ final class Batch {
     @SuppressWarnings("try")
     private Supplier<Outcome> prepare(Input input, BiConsumer<String, Reading> each) {
         String name = input.name();
-        if (input.pdf().isPresent()) {
-            return () -> readBook(name, () -> Book.open(input.pdf().get()), each);
+        if (input.book().isPresent()) {
+            return () -> readBook(name, () -> Book.open(input.book().get()), each);
         }
         try (MemoryBudget.Share share = files.take(input.bytes())) {
             byte[] content = input.content().get();
-            if (Book.isPdf(content)) {
+            if (Book.isBook(content)) {
                 return () -> readBook(name, () -> Book.open(content), each);
             }
             List<Reading> boards =
                     pictures.reading(content, () -> session.vision().read(content, options));
             return () -> {
                 pass(name, boards, each);
-                return new Outcome(name, boards, Optional.empty());
+                return new Outcome(name, boards, List.of(), Optional.empty());
             };
         } catch (RuntimeException e) {
-            return () -> new Outcome(name, List.of(), Optional.of(reason(e)));
+            return () -> failed(name, e);
         }
     }
 
+    /** A book's boards come at its end, since a solution on the last page gives the turn of a diagram on the first. */
     private Outcome readBook(String name, Supplier<Book> opener, BiConsumer<String, Reading> each) {
-        List<Reading> boards = new ArrayList<>();
-        List<String> errors = new ArrayList<>();
+        Study study;
         AtomicInteger done = new AtomicInteger();
         try (Book book = opener.get();
                 Progress bar = new Progress(
                         session.err, "Pages", pages.within(book.pageCount()).size())) {
-            session.vision().read(book, pages, options, page -> {
-                if (!page.boards().isEmpty()) {
-                    bar.erase();
-                }
-                pass(name, page.boards(), each);
-                boards.addAll(page.boards());
-                page.error().ifPresent(errors::add);
-                bar.stepTo(done.incrementAndGet());
-            });
+            study = session.vision().read(book, pages, options, page -> bar.stepTo(done.incrementAndGet()));
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException e) {
-            errors.add(reason(e));
+            return failed(name, e);
         }
-        return new Outcome(name, boards, errors.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", errors)));
+        study.entries().stream()
+                .collect(Collectors.groupingBy(
+                        StudyEntry::page, TreeMap::new, Collectors.mapping(StudyEntry::board, Collectors.toList())))
+                .values()
+                .forEach(boards -> pass(name, boards, each));
+        Optional<String> error = Optional.of(String.join("; ", study.errors())).filter(words -> !words.isEmpty());
+        return new Outcome(name, study.boards(), study.entries(), error);
+    }
+
+    private static Outcome failed(String name, RuntimeException failure) {
+        return new Outcome(name, List.of(), List.of(), Optional.of(reason(failure)));
     }
 
     /** A fault that one input brings out, here or in a user's classifier, must not cost the other inputs. */

@@ -26,9 +26,9 @@ import java.util.stream.Stream;
  * @param file where it lies, unless it is a stream
  */
 record Input(String name, Supplier<byte[]> content, Optional<Path> file) {
-    /** Returns the file if it is a PDF, which is read in place whatever its size. */
-    Optional<Path> pdf() {
-        return file.filter(Book::isPdf);
+    /** Returns the file if it is a book, which is read in place whatever its size. */
+    Optional<Path> book() {
+        return file.filter(Book::isBook);
     }
 
     /** Returns the file's length; 0 for a stream. */
@@ -51,7 +51,7 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> file) {
                 return Stream.of(file(argument, path));
             }
             List<Input> found = folder(path).toList();
-            return found.isEmpty() ? Stream.of(failing(argument, "the folder holds no image or PDF")) : found.stream();
+            return found.isEmpty() ? Stream.of(failing(argument, "the folder holds no image or book")) : found.stream();
         } catch (InvalidPathException e) {
             return Stream.of(failing(argument, "not a file name in this locale"));
         }
@@ -76,7 +76,7 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> file) {
     private static boolean isPicture(Path file) {
         if (!Files.isRegularFile(file)
                 || FileNames.isPicture(file)
-                || file.toString().matches("(?is).*\\.pdf")) {
+                || file.toString().matches("(?is).*\\.(pdf|epub)")) {
             return Files.isRegularFile(file);
         }
         try (InputStream stream = Files.newInputStream(file)) {
@@ -86,11 +86,11 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> file) {
         }
     }
 
-    /** Returns whether an argument is a GIF, or a file that is neither named nor made like a picture or a PDF. */
+    /** Returns whether an argument is a GIF, or a file that is neither named nor made like a picture or a book. */
     static boolean isFootage(String argument) {
         File file = new File(argument);
         return file.isFile()
-                && (argument.matches("(?is).*\\.gif") || !(isPicture(file.toPath()) || Book.isPdf(file.toPath())));
+                && (argument.matches("(?is).*\\.gif") || !(isPicture(file.toPath()) || Book.isBook(file.toPath())));
     }
 
     private static Input file(String name, Path file) {

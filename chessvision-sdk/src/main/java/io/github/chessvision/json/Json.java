@@ -1,12 +1,14 @@
 package io.github.chessvision.json;
 
 import io.github.chessvision.analysis.Analysis;
+import io.github.chessvision.book.Study;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Report;
 import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.internal.json.EventJson;
 import io.github.chessvision.internal.json.JsonTrees;
+import io.github.chessvision.internal.json.StudyJson;
 import java.util.List;
 
 /** Results as JSON on one line, as the command line's {@code --json} prints them. Later releases may add fields. */
@@ -16,6 +18,11 @@ public final class Json {
     /** Returns a picture's boards, as an object with the array {@code boards}. */
     public static String of(List<Reading> boards) {
         return JsonTrees.of(boards).toString();
+    }
+
+    /** Returns a book's diagrams, as an object with the array {@code boards}; each has its labels and moves too. */
+    public static String ofStudy(Study study) {
+        return StudyJson.of(study.entries()).toString();
     }
 
     /** Returns one board: its FEN, corners, confidence and doubtful squares. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.Samples;
+import io.github.chessvision.book.internal.source.PageRenderer;
 import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.image.Point;

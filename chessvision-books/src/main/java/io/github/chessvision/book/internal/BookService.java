@@ -11,11 +11,11 @@ public final class BookService implements BookFormats {
 
     @Override
     public boolean isBook(byte[] file) {
-        return Book.isPdf(file);
+        return Book.isBook(file);
     }
 
     @Override
     public boolean isBook(Path file) {
-        return Book.isPdf(file);
+        return Book.isBook(file);
     }
 }

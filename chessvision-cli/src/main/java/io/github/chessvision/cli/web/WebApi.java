@@ -74,8 +74,9 @@ public final class WebApi {
 
     private JsonObject read(Map<String, String> parameters, byte[] file) {
         boolean preview = Boolean.parseBoolean(parameters.get("preview"));
-        if (preview && Book.isPdf(file)) {
-            throw new UnreadableInputException("this page reads pictures; for a PDF, run: chessvision read --pgn FILE");
+        if (preview && Book.isBook(file)) {
+            throw new UnreadableInputException(
+                    "this page reads pictures; for a book, run: chessvision read --pgn FILE");
         }
         JsonObject answer = JsonTrees.of(vision.read(file, options(parameters)));
         if (preview) {

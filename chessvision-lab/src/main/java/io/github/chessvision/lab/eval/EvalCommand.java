@@ -44,6 +44,7 @@ public final class EvalCommand implements Callable<Integer> {
             description = {
                 "A labelled folder, or a folder of them.",
                 "A quoted pattern such as 'games/green-*' pools its sets in one row.",
+                "A folder with a truth.tsv holds books.",
                 "synthetic:WHAT draws pictures, as render does."
             })
     private List<String> sets = List.of();
@@ -120,7 +121,9 @@ public final class EvalCommand implements Callable<Integer> {
         if (games) {
             return measureGames(spec.commandLine().getOut());
         }
-
+        if (sets.stream().allMatch(DocumentEvaluation::isDocuments)) {
+            return measureDocuments(spec.commandLine().getOut());
+        }
         List<TestSet> tests = new ArrayList<>();
         for (String set : sets) {
             tests.addAll(open(set));
@@ -166,6 +169,19 @@ public final class EvalCommand implements Callable<Integer> {
             throw new IllegalArgumentException(path + ": name a .png or .jpg file");
         }
         return OutputFile.at(path, ReportFiles.EVAL, inputs, force);
+    }
+
+    private int measureDocuments(PrintWriter out) {
+        if (report != null || sheet != null || against != null) {
+            throw new IllegalArgumentException("--report, --sheet and --against are for pictures, not for documents");
+        }
+        try (ChessVision vision = vision(models)) {
+            for (String set : sets) {
+                out.println(DocumentEvaluation.measure(Path.of(set), vision, listFailures ? out::println : fault -> {})
+                        .text());
+            }
+        }
+        return 0;
     }
 
     private int measureGames(PrintWriter out) throws IOException {

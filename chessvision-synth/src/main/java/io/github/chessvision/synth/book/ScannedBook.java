@@ -26,7 +26,24 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
 
 /** Writes a book of A4 pages in two columns, with 0 to 6 diagrams, text and tables, as if scanned at 200 dpi. */
-public record ScannedBook(DiagramPainter painter, MasterGames games, Chance chance) {
+public record ScannedBook(Engraver engraver, MasterGames games, Chance chance) {
+    /** Draws a diagram with its margin. */
+    @FunctionalInterface
+    public interface Engraver {
+        /** Takes a square's side in pixels. */
+        BufferedImage draw(Placement placement, int square);
+
+        /** Returns an engraver that picks another font and style for each diagram. */
+        static Engraver mixed(DiagramPainter painter, Chance chance) {
+            return (placement, square) -> {
+                DiagramPainter.Order order =
+                        new DiagramPainter.Order(true, false, Numbering.printedIf(chance.of(0.5)), false, square);
+                return Pictures.image(
+                        painter.paint(placement, order, chance).scene().image());
+            };
+        }
+    }
+
     // In pixels.
     private static final int WIDTH = 1654;
     private static final int HEIGHT = 2339;
@@ -119,10 +136,7 @@ public record ScannedBook(DiagramPainter painter, MasterGames games, Chance chan
 
     private Printed diagram(Graphics2D pen, int x, int y, int square) {
         Placement placement = games.randomHeldBackPlacement(chance.random());
-        DiagramPainter.Order order =
-                new DiagramPainter.Order(true, false, Numbering.printedIf(chance.of(0.5)), false, square);
-        BufferedImage drawn =
-                Pictures.image(painter.paint(placement, order, chance).scene().image());
+        BufferedImage drawn = engraver.draw(placement, square);
         pen.drawImage(drawn, x + (SLOT_WIDTH - drawn.getWidth()) / 2, y, null);
         text(pen, x, y + drawn.getHeight(), y + SLOT_HEIGHT);
         Point2D centre = pen.getTransform()

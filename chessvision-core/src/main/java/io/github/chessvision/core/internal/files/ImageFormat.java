@@ -45,6 +45,8 @@ public enum ImageFormat {
             return "HEIC and AVIF need the HeifDecoder of chessvision-video";
         } else if (start.startsWith("ftyp", 4)) {
             return "this is a video, not an image";
+        } else if (start.startsWith("PK\3\4") || start.startsWith("\320\317\021\340") || start.startsWith("{\\rtf")) {
+            return "a Word, Office or ZIP file is not read, only PNG, JPEG, WebP, GIF, BMP, TIFF, PDF and EPUB; save a document as PDF";
         }
         return "not a PNG, JPEG, WebP, GIF, BMP or TIFF image, nor a PDF or EPUB";
     }

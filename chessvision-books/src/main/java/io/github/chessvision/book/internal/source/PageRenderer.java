@@ -1,30 +1,32 @@
-package io.github.chessvision.book;
+package io.github.chessvision.book.internal.source;
 
+import io.github.chessvision.book.internal.page.Glyph;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.image.UnreadableInputException;
-import io.github.chessvision.opencv.BufferedImages;
-import io.github.chessvision.opencv.OpenCvDecoder;
-import io.github.chessvision.opencv.OpenCvRectifier;
+import io.github.chessvision.desktop.internal.AwtImages;
+import io.github.chessvision.desktop.internal.Imaging;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.WritableByteChannel;
 import java.util.List;
-import org.apache.pdfbox.contentstream.operator.Operator;
-import org.apache.pdfbox.contentstream.operator.OperatorName;
-import org.apache.pdfbox.cos.COSBase;
+import java.util.concurrent.CancellationException;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.pdmodel.DefaultResourceCache;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.graphics.PDXObject;
@@ -36,21 +38,36 @@ import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.rendering.PageDrawer;
 import org.apache.pdfbox.rendering.PageDrawerParameters;
 
-/** Draws pages with PDFBox, but decodes and shrinks scans with OpenCV, which is several times as fast at that. */
-final class PageRenderer extends PDFRenderer {
+/** Draws pages with PDFBox, but decodes and shrinks scans itself, several times as fast where OpenCV is present. */
+public final class PageRenderer extends PDFRenderer {
     /** A4 at 150 dpi, where a diagram 3 cm wide still has 22 pixels a square. */
     private static final double PAGE_PIXELS = 1240 * 1754;
+
+    /** On a larger page, 100 dpi gives a diagram of 5 cm as many. */
+    private static final double LEAST_SCALE = 100 / 72.0;
+
+    /** A0 at that scale, with some to spare. */
+    private static final double MOST_PIXELS = 20e6;
 
     /** A scan may be decoded at this share of the size that it is drawn at, so that 300 dpi is always halved. */
     private static final double LEAST_DETAIL = 0.7;
 
-    private static final Rectifier RECTIFIER = new OpenCvRectifier();
+    private static final Rectifier RECTIFIER = Imaging.best().rectifier();
 
-    /** A page's pixels, and how many of them make a point. */
-    record Picture(Pixels pixels, double scale) {}
+    /**
+     * A drawn page.
+     *
+     * @param pixels its picture
+     * @param scale how many pixels make a point
+     * @param glyphs its text, seen or hidden
+     */
+    public record Picture(Pixels pixels, double scale, List<Glyph> glyphs) {}
 
-    private PageRenderer(PDDocument document) {
+    private final TextLayer text;
+
+    private PageRenderer(PDDocument document, TextLayer text) {
         super(document);
+        this.text = text;
     }
 
     /** Makes a document keep its fonts from page to page but not its images, so that memory stays flat. */
@@ -62,16 +79,16 @@ final class PageRenderer extends PDFRenderer {
         return document;
     }
 
-    static Picture render(PDDocument document, int index) throws IOException {
+    /** Draws a page, counted from 0. */
+    public static Picture render(PDDocument document, int index) throws IOException {
         try {
-            PDRectangle box = document.getPage(index).getCropBox();
-            if (box.getWidth() < 1 || box.getHeight() < 1) {
-                throw new IOException("it has no size");
-            }
-            float scale = (float) Math.sqrt(PAGE_PIXELS / box.getWidth() / box.getHeight());
-            return new Picture(
-                    BufferedImages.toPixels(new PageRenderer(document).renderImage(index, scale, ImageType.BGR)),
-                    scale);
+            PDPage page = document.getPage(index);
+            float scale = (float) scale(page);
+            TextLayer text = new TextLayer(page);
+            BufferedImage drawn = new PageRenderer(document, text).renderImage(index, scale, ImageType.BGR);
+            return new Picture(AwtImages.toPixels(drawn), scale, text.glyphs());
+        } catch (CancellationException e) {
+            throw e;
         } catch (OutOfMemoryError e) {
             throw UnreadableInputException.outOfMemory(e);
         } catch (RuntimeException | StackOverflowError e) {
@@ -80,14 +97,41 @@ final class PageRenderer extends PDFRenderer {
         }
     }
 
-    @Override
-    protected PageDrawer createPageDrawer(PageDrawerParameters parameters) throws IOException {
-        return new ScanDrawer(parameters);
+    private static double scale(PDPage page) throws IOException {
+        PDRectangle box = page.getCropBox();
+        if (box.getWidth() < 1 || box.getHeight() < 1) {
+            throw new IOException("it has no size");
+        }
+        double points = (double) box.getWidth() * box.getHeight();
+        double usual = Math.sqrt(PAGE_PIXELS / points);
+        double least = Math.min(LEAST_SCALE * page.getUserUnit(), Math.sqrt(MOST_PIXELS / points));
+        return least <= usual || isSizedByItsScan(page) ? usual : least;
     }
 
-    private static final class ScanDrawer extends PageDrawer {
-        ScanDrawer(PageDrawerParameters parameters) throws IOException {
-            super(parameters);
+    /** A program that knows no resolution makes each pixel of a scan a point, and so a book's page a poster. */
+    private static boolean isSizedByItsScan(PDPage page) {
+        PDResources resources = page.getResources();
+        COSDictionary objects =
+                resources == null ? null : resources.getCOSObject().getCOSDictionary(COSName.XOBJECT);
+        return objects != null
+                && objects.keySet().stream()
+                        .anyMatch(name -> objects.getDictionaryObject(name) instanceof COSStream image
+                                && Math.abs(image.getInt(COSName.WIDTH)
+                                                - page.getMediaBox().getWidth())
+                                        < 2
+                                && Math.abs(image.getInt(COSName.HEIGHT)
+                                                - page.getMediaBox().getHeight())
+                                        < 2);
+    }
+
+    @Override
+    protected PageDrawer createPageDrawer(PageDrawerParameters parameters) throws IOException {
+        return new ScanDrawer(parameters, text);
+    }
+
+    private static final class ScanDrawer extends BoundedDrawer {
+        ScanDrawer(PageDrawerParameters parameters, TextLayer text) throws IOException {
+            super(parameters, text);
         }
 
         @Override
@@ -127,7 +171,7 @@ final class PageRenderer extends PDFRenderer {
             setClip();
             graphics.setComposite(getGraphicsState().getNonStrokingJavaComposite());
             graphics.setTransform(new AffineTransform());
-            graphics.drawImage(BufferedImages.of(view), area.x, area.y, null);
+            graphics.drawImage(AwtImages.of(view), area.x, area.y, null);
             graphics.setTransform(pageToDevice);
         }
 
@@ -135,7 +179,7 @@ final class PageRenderer extends PDFRenderer {
         private static PDImage unpacked(PDImageXObject image) throws IOException {
             Pixels pixels;
             try (InputStream packed = image.createInputStream(List.of(COSName.JPX_DECODE.getName()))) {
-                pixels = new OpenCvDecoder().decodeEmbedded(ImageFiles.read(packed), Integer.MAX_VALUE);
+                pixels = Imaging.best().decodeEmbedded(ImageFiles.read(packed), Integer.MAX_VALUE);
             }
             COSStream plain = new COSStream();
             plain.setInt(COSName.WIDTH, pixels.width());
@@ -168,22 +212,13 @@ final class PageRenderer extends PDFRenderer {
                     && image.getColorSpace().getNumberOfComponents() != 4;
             if (plainJpeg) {
                 try (InputStream jpeg = image.createInputStream(List.of(COSName.DCT_DECODE.getName()))) {
-                    return new OpenCvDecoder().decodeEmbedded(ImageFiles.read(jpeg), wantedSide);
+                    return Imaging.best().decodeEmbedded(ImageFiles.read(jpeg), wantedSide);
                 } catch (UnreadableInputException e) {
                     // PDF writers cut a JPEG's end marker off, and PDFBox's own decoder bears with that.
-                    return BufferedImages.toPixels(image.getImage());
+                    return AwtImages.toPixels(image.getImage());
                 }
             }
-            return BufferedImages.toPixels(image.getImage());
-        }
-
-        /** PDFBox only logs an image that it cannot draw, which would pass for a page without diagrams. */
-        @Override
-        protected void operatorException(Operator operator, List<COSBase> operands, IOException e) throws IOException {
-            if (operator.getName().equals(OperatorName.DRAW_OBJECT)) {
-                throw e;
-            }
-            super.operatorException(operator, operands, e);
+            return AwtImages.toPixels(image.getImage());
         }
     }
 }
