@@ -12,7 +12,12 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -99,5 +104,23 @@ class ArchitectureTest {
     @Test
     void noClassIsNamedForNothingInParticular() {
         noClasses().should().haveNameMatching(".*(Utils?|Manager|Helper|Impl)").check(PRODUCT);
+    }
+
+    /** The lab and the tests are not on this class path, so this goes by the sources. */
+    @Test
+    void noTwoClassesShareAName() throws IOException {
+        List<String> names = new ArrayList<>();
+        try (Stream<Path> modules = Files.list(Path.of(System.getProperty("chessvision.root")))) {
+            for (Path sources : modules.map(module -> module.resolve("src"))
+                    .filter(Files::isDirectory)
+                    .toList()) {
+                try (Stream<Path> files = Files.walk(sources)) {
+                    files.map(file -> file.getFileName().toString())
+                            .filter(name -> name.matches("[A-Z]\\w*\\.java"))
+                            .forEach(names::add);
+                }
+            }
+        }
+        assertThat(names).contains("ChessVision.java").doesNotHaveDuplicates();
     }
 }

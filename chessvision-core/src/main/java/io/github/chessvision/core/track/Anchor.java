@@ -68,7 +68,7 @@ final class Anchor {
      * @param shaken whether the picture has changed all over
      */
     Optional<Sighting> read(Frame frame, Optional<Placement> believed, boolean shaken) {
-        Sighting seen = look(frame, corners);
+        Sighting seen = sight(frame, corners);
         double loss = loss(seen, believed);
         if (readings++ % CHECK_EVERY == 1 || shaken || missing || believed.isEmpty() || loss > usualLoss + MOVES) {
             Optional<BoardCorners> found = locate(frame);
@@ -82,7 +82,7 @@ final class Anchor {
             if (believed.isPresent()) {
                 seen = atBetterCorners(seen, found, believed, shaken);
             } else if (found.isPresent() && !given && !found.get().equals(corners)) {
-                seen = look(frame, found.get());
+                seen = sight(frame, found.get());
             }
         }
         if (kindTrials++ < KIND_TRIALS) {
@@ -110,7 +110,7 @@ final class Anchor {
         if (found.isEmpty() || shift(found.get()) < JITTER) {
             return seen;
         }
-        Sighting moved = look(seen.frame(), new BoardCorners(found.get().points(), corners.kind()));
+        Sighting moved = sight(seen.frame(), new BoardCorners(found.get().points(), corners.kind()));
         double loss = loss(seen, believed);
         double allowance = loss > usualLoss + UNRELATED ? MOVES : shaken ? 0.3 : -0.3;
         return loss(moved, believed) < loss + allowance ? moved : seen;
@@ -122,7 +122,7 @@ final class Anchor {
         return new Sighting(seen.frame(), board.corners(), board.evidence());
     }
 
-    private Sighting look(Frame frame, BoardCorners at) {
+    private Sighting sight(Frame frame, BoardCorners at) {
         return new Sighting(
                 frame, at, ClassifiedBoard.of(frame.image(), at, this::classify).evidence());
     }

@@ -3,6 +3,7 @@ package io.github.chessvision.lab.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ai.onnx.proto.OnnxMl.ModelProto;
 import ai.onnx.proto.OnnxMl.TensorProto;
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.chess.Placement;
@@ -11,20 +12,26 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.read.ModelException;
+import io.github.chessvision.nets.Tensor;
+import io.github.chessvision.nets.bundle.LoadedNet;
 import io.github.chessvision.nets.bundle.ModelBundle;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Models as a researcher would bring them, each of which calls a dark square a black queen. */
 class UsersModelsTest {
@@ -163,5 +170,131 @@ class UsersModelsTest {
         assertThat(readWith("DarkQueens")).isEqualTo(QUEENS);
         assertThatThrownBy(() -> readWith("DarkKings"))
                 .hasMessageContainingAll("DarkKings: no such bundle", "DarkQueens");
+    }
+
+    private static final String TILES = "task=tiles\nsize=8\nclasses=empty q\n";
+
+    @ParameterizedTest
+    @CsvSource({
+        "means=0.5, mean",
+        "color=bgr, colour",
+        "Layout=nhwc, layout",
+        "stdev=2, std",
+        "temprature=2, temperature"
+    })
+    void aMisspeltKeyIsRefusedByName(String line, String meant) throws IOException {
+        Path model = bundle("OnnxRuntime", contrastNet(-1, 3, 8, 8), TILES + line);
+        assertThatThrownBy(() -> readWith(model.toString()))
+                .isInstanceOf(ModelException.class)
+                .hasMessageEndingWith(
+                        "unknown key '" + line.replaceFirst("=.*", "") + "'; did you mean '" + meant + "'?");
+    }
+
+    private static List<String> warnings(Runnable work) {
+        List<String> warnings = new ArrayList<>();
+        Logger logger = Logger.getLogger("io.github.chessvision");
+        logger.setFilter(entry -> !warnings.add(entry.getMessage()));
+        try {
+            work.run();
+        } finally {
+            logger.setFilter(null);
+        }
+        return warnings;
+    }
+
+    @Test
+    void anyOtherUnknownKeyIsNamedButTheBundleOpens() throws IOException {
+        Path model = bundle("OnnxRuntime", contrastNet(-1, 3, 8, 8), TILES + "mean=0.5\nauthor=me");
+        assertThat(warnings(() -> assertThat(readWith(model.toString())).isEqualTo(QUEENS)))
+                .singleElement()
+                .asString()
+                .contains("'author'");
+    }
+
+    @Test
+    void probabilitiesDeclaredAsLogitsAreNamedAndTakenForWhatTheyAre() throws IOException {
+        ModelProto.Builder net = ModelProto.parseFrom(contrastNet(-1, 3, 8, 8)).toBuilder();
+        net.getGraphBuilder()
+                .addNodeBuilder()
+                .setOpType("Softmax")
+                .addInput(net.getGraph().getOutput(0).getName())
+                .addOutput("p")
+                .addAttribute(OnnxFile.number("axis", 1));
+        net.getGraphBuilder().getOutputBuilder(0).setName("p");
+        Path model = bundle("OnnxRuntime", net.build().toByteArray(), TILES + "mean=0.5");
+        assertThat(warnings(() -> {
+                    try (ChessVision vision = ChessVision.builder().model(model).build()) {
+                        assertThat(vision.classifier()
+                                        .classify(PICTURE, CORNERS)
+                                        .probability(0, Placement.EMPTY))
+                                .isGreaterThan(0.99f);
+                    }
+                }))
+                .singleElement()
+                .asString()
+                .contains("output=probabilities");
+    }
+
+    @Test
+    void anExternalWeightsFileAndANewerIrVersionAreNamed() throws IOException {
+        ModelProto net = ModelProto.parseFrom(contrastNet(-1, 3, 8, 8));
+        ModelProto.Builder split = net.toBuilder();
+        split.getGraphBuilder()
+                .getInitializerBuilder(0)
+                .clearRawData()
+                .setDataLocation(TensorProto.DataLocation.EXTERNAL)
+                .addExternalDataBuilder()
+                .setKey("location")
+                .setValue("net.data");
+        Path model = bundle("OnnxRuntime", split.build().toByteArray(), TILES);
+        assertThatThrownBy(() -> readWith(model.toString())).hasMessageContaining("the external file net.data;");
+        bundle("OnnxRuntime", net.toBuilder().setIrVersion(99).build().toByteArray(), TILES);
+        assertThatThrownBy(() -> readWith(model.toString())).hasMessageContainingAll("IR version 99", "ir_version=");
+    }
+
+    @Test
+    void aNetMayTakeBatchesOfBytesAndFloatsAndGiveSeveralOutputs() throws IOException {
+        OnnxFile file = new OnnxFile();
+        String bytes = file.node(
+                "Cast",
+                List.of(file.input("z", TensorProto.DataType.UINT8, -1, 3)),
+                OnnxFile.number("to", TensorProto.DataType.FLOAT_VALUE));
+        String floats = file.input("a", TensorProto.DataType.FLOAT, -1, 1);
+        file.output(file.node("Mul", List.of(bytes, floats)));
+        file.output(file.node("Neg", List.of(floats)));
+        try (LoadedNet net =
+                new LoadedNet(ModelBundle.open(bundle("OnnxRuntime", file.toBytes(), "task=any")), "any", 1)) {
+            List<Tensor> outputs = net.run(List.of(
+                    Tensor.ofBytes(new byte[] {1, 2, 3, 4, 5, -1}, 2, 3),
+                    Tensor.ofFloats(new float[] {2, 0.5f}, 2, 1)));
+            assertThat(outputs.get(0).shape()).containsExactly(2, 3);
+            assertThat(outputs.get(0).values()).containsExactly(2, 4, 6, 2, 2.5f, 127.5f);
+            assertThat(outputs.get(1).values()).containsExactly(-2, -0.5f);
+        }
+    }
+
+    /** Each net is one convolution that takes the size given and no other, and steps by the stride given. */
+    @ParameterizedTest
+    @CsvSource({"locator, 16, -1, 16, stride=16", "photo, 14, 128, 16, size=128"})
+    void aRecognisersSizeAndStrideComeFromItsDescriptor(String task, int channels, int size, int step, String line)
+            throws IOException {
+        OnnxFile file = new OnnxFile();
+        String picture = file.node(
+                "Cast",
+                List.of(file.input("image", TensorProto.DataType.UINT8, 1, size, size, 3)),
+                OnnxFile.number("to", TensorProto.DataType.FLOAT_VALUE));
+        if (task.equals("photo")) {
+            file.input("sampling", TensorProto.DataType.FLOAT, 1, 64, 192);
+        }
+        file.output(file.node(
+                "Conv",
+                List.of(
+                        file.node("Transpose", List.of(picture), OnnxFile.list("perm", 0, 3, 1, 2)),
+                        file.floats(new float[channels * 3], channels, 3, 1, 1)),
+                OnnxFile.list("strides", step, step)));
+        Path model = bundle("OnnxRuntime", file.toBytes(), "task=" + task + "\n" + line);
+        ChessVision.builder().model(model).build().close();
+        bundle("OnnxRuntime", file.toBytes(), "task=" + task);
+        assertThatThrownBy(() -> ChessVision.builder().model(model).build()).isInstanceOf(ModelException.class);
     }
 }
