@@ -2,6 +2,7 @@ package io.github.chessvision.cli;
 
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.analysis.EngineException;
+import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.opencv.OpenCvDecoder;
@@ -37,6 +38,7 @@ import picocli.CommandLine.ScopeType;
 public final class ChessVisionCommand {
     static final int NO_BOARD = 1;
     static final int FAILED = 2;
+    static final ImageDecoder DECODER = new HeifDecoder(new OpenCvDecoder());
 
     private static final List<Class<?>> COMMANDS = List.of(
             ReadCommand.class,
@@ -86,7 +88,7 @@ public final class ChessVisionCommand {
     }
 
     static ChessVision.Builder parts() {
-        return ChessVision.builder().decoder(new HeifDecoder(new OpenCvDecoder()));
+        return ChessVision.builder().decoder(DECODER);
     }
 
     private static PrintWriter writer(FileDescriptor stream) {

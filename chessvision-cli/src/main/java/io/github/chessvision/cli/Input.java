@@ -75,7 +75,7 @@ record Input(String name, Supplier<byte[]> content, Optional<Path> file) {
 
     private static boolean isPicture(Path file) {
         if (!Files.isRegularFile(file)
-                || FileNames.isPicture(file)
+                || ChessVisionCommand.DECODER.isPicture(file)
                 || file.toString().matches("(?is).*\\.(pdf|epub)")) {
             return Files.isRegularFile(file);
         }
