@@ -22,8 +22,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** The SDK in hosts that it does not control, each in a JVM of its own. .ci/hosts has those that need a build. */
 @EnabledOnOs(OS.LINUX)
 class HostsTest {
-    private static final Predicate<String> SMALL =
-            entry -> !entry.matches(".*(opencv|djl|chessvision-books|pdfbox|slf4j).*");
 
     @TempDir
     Path folder;
@@ -43,6 +41,10 @@ class HostsTest {
                         Stream.concat(Stream.of("-Dpicture=" + picture), Stream.of(options))
                                 .toArray(String[]::new))
                 .strip();
+    }
+
+    private static boolean isInTheSmallJar(String entry) {
+        return !entry.matches(".*(opencv|djl|chessvision-books|pdfbox|jsoup|slf4j).*");
     }
 
     private String read(String... options) throws Exception {
@@ -116,14 +118,15 @@ class HostsTest {
         assertThat(read("-Dos.arch=ppc64le"))
                 .startsWith("ModelException: OpenCV has no native library")
                 .endsWith("ppc64le");
-        assertThat(run(Hosted.class, SMALL, "-Dos.arch=ppc64le"))
+        assertThat(run(Hosted.class, HostsTest::isInTheSmallJar, "-Dos.arch=ppc64le"))
                 .startsWith("ModelException: ONNX Runtime has no native library");
     }
 
     @Test
     void withoutOpenCvDjlAndBooksAPictureIsReadAndAPdfIsRefusedWithTheRemedy() throws Exception {
-        assertThat(run(Hosted.class, SMALL)).isEqualTo(Samples.ITALIAN.toString());
+        assertThat(run(Hosted.class, HostsTest::isInTheSmallJar)).isEqualTo(Samples.ITALIAN.toString());
         Files.write(picture, Samples.scan(Samples.image(Samples.ITALIAN)));
-        assertThat(run(Hosted.class, SMALL)).contains("UnreadableInputException", "chessvision-books");
+        assertThat(run(Hosted.class, HostsTest::isInTheSmallJar))
+                .contains("UnreadableInputException", "chessvision-books");
     }
 }

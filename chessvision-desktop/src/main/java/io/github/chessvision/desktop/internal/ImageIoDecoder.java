@@ -104,8 +104,8 @@ public final class ImageIoDecoder implements ImageDecoder {
 
     private static Pixels read(ImageFormat format, ByteBuffer file, int mostMegapixels, int step) {
         ImageReader reader = ImageIO.getImageReadersByFormatName(format.name()).next();
-        try (ImageInputStream stream =
-                new MemoryCacheImageInputStream(new ByteArrayInputStream(file.array(), 0, file.limit()))) {
+        try (ImageInputStream stream = new MemoryCacheImageInputStream(
+                new ByteArrayInputStream(file.array(), file.arrayOffset(), file.limit()))) {
             reader.setInput(stream, true, true);
 
             ImageFiles.checkPixels(reader.getWidth(0), reader.getHeight(0), mostMegapixels);
