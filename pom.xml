@@ -42,6 +42,7 @@
     <module>chessvision-djl</module>
     <module>chessvision-books</module>
     <module>chessvision-sdk</module>
+    <module>chessvision-android</module>
     <module>chessvision-video</module>
     <module>chessvision-cli</module>
     <module>chessvision-synth</module>
@@ -292,18 +293,6 @@
               </configuration>
             </execution>
           </executions>
-        </plugin>
-        <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>animal-sniffer-maven-plugin</artifactId>
-          <version>1.24</version>
-          <configuration>
-            <signature>
-              <groupId>com.toasttab.android</groupId>
-              <artifactId>gummy-bears-api-34</artifactId>
-              <version>0.12.0</version>
-            </signature>
-          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

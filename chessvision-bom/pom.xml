@@ -62,6 +62,11 @@
       </dependency>
       <dependency>
         <groupId>io.github.chessvision</groupId>
+        <artifactId>chessvision-android</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.chessvision</groupId>
         <artifactId>chessvision-video</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -157,8 +157,8 @@ public final class Pgn {
                 Locale.ROOT,
                 "%d:%02d:%02d.%d",
                 time.toHours(),
-                time.toMinutesPart(),
-                time.toSecondsPart(),
-                time.toMillisPart() / 100);
+                time.toMinutes() % 60,
+                time.toMillis() / 1000 % 60,
+                time.toMillis() / 100 % 10);
     }
 }

@@ -12,6 +12,7 @@ import io.github.chessvision.core.chess.Problem;
 import io.github.chessvision.core.chess.Report;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.rules.internal.Attacks;
 import io.github.chessvision.rules.internal.LastMove;
 import io.github.chessvision.rules.internal.Rules;
@@ -68,7 +69,7 @@ public final class RulesInterpreter implements PositionInterpreter {
         }
         if (placement.count(Piece.of(side, PieceType.KING)) == 1 && !LastMove.couldCheck(placement, side)) {
             problems.add(new Problem.ImpossibleCheck(
-                    side, checks.stream().map(Attack::from).toList()));
+                    side, checks.stream().map(Attack::from).collect(Immutable.list())));
         }
     }
 

@@ -5,6 +5,7 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.internal.Immutable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -87,7 +88,7 @@ record Alignment(int quarterTurns, BoardEvidence seen, Placement placement) {
     }
 
     private static List<Square> squares(Predicate<Square> test) {
-        return Square.ALL.stream().filter(test).toList();
+        return Square.ALL.stream().filter(test).collect(Immutable.list());
     }
 
     private static String names(List<Square> squares) {

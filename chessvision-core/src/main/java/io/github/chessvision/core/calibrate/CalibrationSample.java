@@ -6,6 +6,7 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.nio.ByteBuffer;
@@ -92,7 +93,7 @@ record CalibrationSample(Pixels image, BoardCorners corners, Placement placement
                 .map(corner -> grid.map(
                         corner.x() + CORNER_JITTER * random.nextGaussian(),
                         corner.y() + CORNER_JITTER * random.nextGaussian()))
-                .toList();
+                .collect(Immutable.list());
         return new CalibrationSample(
                 Pixels.wrapRgb(image.width(), image.height(), rgb),
                 new BoardCorners(points, BoardKind.PHOTO),

@@ -6,6 +6,7 @@ import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.internal.files.Heading;
 import io.github.chessvision.core.internal.files.OutputFile;
 import io.github.chessvision.core.locate.BoardCorners;
@@ -80,7 +81,7 @@ public final class Profile {
     /** Returns the profile with the photos of another too. */
     public Profile and(Profile other) {
         return new Profile(
-                Stream.concat(samples.stream(), other.samples.stream()).toList());
+                Stream.concat(samples.stream(), other.samples.stream()).collect(Immutable.list()));
     }
 
     /** Returns how many photos it holds. */

@@ -1,5 +1,6 @@
 package io.github.chessvision.core.image;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -48,9 +49,13 @@ public final class ImageFiles {
      */
     public static byte[] read(InputStream stream) {
         try {
-            byte[] bytes = stream.readNBytes(MOST_BYTES);
-            checkBytes(bytes.length + (bytes.length == MOST_BYTES && stream.read() >= 0 ? 1 : 0));
-            return bytes;
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            byte[] chunk = new byte[1 << 14];
+            for (int count = stream.read(chunk); count >= 0; count = stream.read(chunk)) {
+                checkBytes((long) bytes.size() + count);
+                bytes.write(chunk, 0, count);
+            }
+            return bytes.toByteArray();
         } catch (IOException e) {
             throw UnreadableInputException.of("stream", e);
         } catch (OutOfMemoryError e) {

@@ -11,6 +11,7 @@ import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.decode.Alternative;
 import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.util.ArrayList;
@@ -44,12 +45,12 @@ public final class Reading {
             List<Double> chances = new ArrayList<>(squares);
             chances.set(square.index(), 1.0);
             List<Square> left =
-                    doubtful.stream().filter(other -> other != square).toList();
+                    doubtful.stream().filter(other -> other != square).collect(Immutable.list());
             double rest = chances.stream().reduce(1.0, (a, b) -> a * b);
             List<Alternative> agreeing = alternatives.stream()
                     .filter(other -> other.placement().at(square).equals(placement.at(square))
                             && !other.placement().equals(placement))
-                    .toList();
+                    .collect(Immutable.list());
             return new Doubt(
                     doubtful.contains(square) ? Math.max(confidence, rest) : confidence,
                     confident || (left.isEmpty() && !doubtful.isEmpty()),
@@ -69,10 +70,10 @@ public final class Reading {
                     List.copyOf(chances),
                     doubtful.stream()
                             .map(square -> Square.ofIndex(Square.turnedIndex(square.index(), quarterTurns)))
-                            .toList(),
+                            .collect(Immutable.list()),
                     alternatives.stream()
                             .map(other -> new Alternative(other.placement().turned(quarterTurns), other.probability()))
-                            .toList());
+                            .collect(Immutable.list()));
         }
     }
 

@@ -9,6 +9,7 @@ import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.read.BoardReader;
@@ -189,7 +190,7 @@ public final class GameFollower {
                 .flatMap(MoveTracker::game)
                 .filter(game -> !game.moves().isEmpty())
                 .map(game -> game.withTags(options.tags()));
-        return Stream.concat(finished.stream(), current.stream()).toList();
+        return Stream.concat(finished.stream(), current.stream()).collect(Immutable.list());
     }
 
     /** Returns the position as the events so far tell it; nothing before the first has been seen. */

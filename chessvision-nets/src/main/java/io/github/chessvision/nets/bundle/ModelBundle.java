@@ -74,7 +74,7 @@ public final class ModelBundle {
                 if (stream == null) {
                     throw new IOException("not on the class path; add chessvision-models");
                 }
-                return stream.readAllBytes();
+                return ImageFiles.read(stream);
             }
         });
     }

@@ -46,7 +46,7 @@ final class ChosenModels implements SquareClassifier {
             use(service(model), Set.of(BoardKind.values()));
             return;
         }
-        Path path = Path.of(model);
+        Path path = new File(model).toPath();
         ModelBundle bundle =
                 setup.withEngine(ModelBundle.open(Files.isDirectory(path) ? path : path.resolveSibling("")));
         if (bundle.task().equals("locator")) {
@@ -68,13 +68,12 @@ final class ChosenModels implements SquareClassifier {
         Set<String> offered = new TreeSet<>();
         for (ClassLoader loader : Arrays.asList(
                 ChosenModels.class.getClassLoader(), Thread.currentThread().getContextClassLoader())) {
-            for (ServiceLoader.Provider<SquareClassifier> service :
-                    ServiceLoader.load(SquareClassifier.class, loader).stream().toList()) {
-                if (name.equals(service.type().getSimpleName())
-                        || name.equals(service.type().getName())) {
-                    return service.get();
+            for (SquareClassifier service : ServiceLoader.load(SquareClassifier.class, loader)) {
+                if (name.equals(service.getClass().getSimpleName())
+                        || name.equals(service.getClass().getName())) {
+                    return service;
                 }
-                offered.add(service.type().getSimpleName());
+                offered.add(service.getClass().getSimpleName());
             }
         }
         throw new ModelException(

@@ -10,6 +10,7 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.rules.internal.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,7 @@ final class Highlights {
     private static List<Played> moves(Placement placement, BoardEvidence oriented) {
         List<Square> marked = Square.ALL.stream()
                 .filter(square -> oriented.highlighted(square.index()) > 0.5)
-                .toList();
+                .collect(Immutable.list());
         if (marked.size() > MOST_MARKS) {
             return List.of();
         }
@@ -56,7 +57,7 @@ final class Highlights {
             for (Square to : marked) {
                 List<Square> others = marked.stream()
                         .filter(other -> other != from && other != to)
-                        .toList();
+                        .collect(Immutable.list());
                 mover(placement, from, to)
                         .filter(side -> explains(placement, side, others))
                         .ifPresent(side -> moves.add(new Played(Move.of(from, to), side)));

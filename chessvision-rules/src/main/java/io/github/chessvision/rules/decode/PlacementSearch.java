@@ -5,6 +5,7 @@ import static io.github.chessvision.rules.internal.prior.PositionFamily.COUNTS;
 import static io.github.chessvision.rules.internal.prior.PositionFamily.GROUPS;
 
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.rules.internal.prior.PositionFamily;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -90,7 +91,7 @@ final class PlacementSearch {
             beam = next.subList(0, size);
             coverage *= kept / total;
         }
-        return new Found(beam.stream().map(this::placement).toList(), coverage);
+        return new Found(beam.stream().map(this::placement).collect(Immutable.list()), coverage);
     }
 
     /** Adds the extensions that stand a chance, and returns the outlook of all of them together. */

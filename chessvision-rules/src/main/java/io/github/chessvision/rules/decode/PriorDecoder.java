@@ -10,6 +10,7 @@ import io.github.chessvision.core.decode.Alternative;
 import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.rules.RulesInterpreter;
 import io.github.chessvision.rules.internal.prior.FamilyFile;
 import java.util.Comparator;
@@ -25,7 +26,7 @@ public final class PriorDecoder implements PositionDecoder {
 
     private static final Mixture GAMES =
             new Mixture(Stream.concat(FamilyFile.shipped().stream(), ComposedFamilies.setUp().stream())
-                    .toList());
+                    .collect(Immutable.list()));
     private static final Mixture SCATTERED = new Mixture(ComposedFamilies.scattered());
 
     private final PositionInterpreter interpreter;
@@ -56,13 +57,13 @@ public final class PriorDecoder implements PositionDecoder {
         BoardEvidence oriented = evidence.turned(turns);
         List<Double> sureness = Square.ALL.stream()
                 .map(square -> agreement(ranked, best.placement(), Square.turnedIndex(square.index(), -turns)))
-                .toList();
+                .collect(Immutable.list());
         List<Square> byDoubt = Square.ALL.stream()
                 .sorted(Comparator.comparing(square -> sureness.get(square.index())))
-                .toList();
+                .collect(Immutable.list());
         List<Square> doubtful = byDoubt.stream()
                 .filter(square -> sureness.get(square.index()) < trust.doubtful() || isHidden(oriented, square))
-                .toList();
+                .collect(Immutable.list());
         boolean confident = best.probability() >= trust.confident()
                 && doubtful.stream().noneMatch(square -> isHidden(oriented, square));
         Position position =
@@ -80,7 +81,7 @@ public final class PriorDecoder implements PositionDecoder {
                         .filter(other -> !other.equals(best))
                         .limit(ALTERNATIVES)
                         .map(other -> new Alternative(other.placement().turned(turns), other.probability()))
-                        .toList());
+                        .collect(Immutable.list()));
     }
 
     /** A check overrules a sign. */

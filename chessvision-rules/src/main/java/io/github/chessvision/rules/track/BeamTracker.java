@@ -8,6 +8,7 @@ import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.MoveTracker;
@@ -196,7 +197,7 @@ public final class BeamTracker implements MoveTracker {
             over = false;
             beam = beam.stream()
                     .filter(hypothesis -> hypothesis.line().steps().contains(gap))
-                    .toList();
+                    .collect(Immutable.list());
             gap.forgetPast();
         }
         narrateMoves(last);

@@ -12,6 +12,7 @@ import io.github.chessvision.core.decode.Alternative;
 import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.rules.internal.Rules;
@@ -70,7 +71,7 @@ final class FreshStarts {
                 .filter(side ->
                         Rules.checks(position.placement(), side.opponent()).isEmpty())
                 .map(side -> position.withTurn(side, Basis.ASSUMED))
-                .toList();
+                .collect(Immutable.list());
         return position.turnBasis() != Basis.ASSUMED || allowed.isEmpty() ? List.of(position) : allowed;
     }
 

@@ -3,6 +3,7 @@ package io.github.chessvision.rules.track;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.internal.Immutable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -127,8 +128,8 @@ final class History {
         List<History> plies = steps.subList(steps.indexOf(start) + 1, steps.size());
         return new Game(
                 start.position,
-                plies.stream().map(ply -> Objects.requireNonNull(ply.move)).toList(),
-                plies.stream().map(ply -> ply.time).toList(),
+                plies.stream().map(ply -> Objects.requireNonNull(ply.move)).collect(Immutable.list()),
+                plies.stream().map(ply -> ply.time).collect(Immutable.list()),
                 Map.of());
     }
 }

@@ -7,6 +7,7 @@ import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.internal.Occupant;
 import io.github.chessvision.rules.internal.Rules;
 import io.github.chessvision.rules.track.History.Step;
@@ -103,7 +104,7 @@ final class LineSearch {
                 .filter(hypothesis -> hypothesis.cost() < best + BEAM_DEPTH)
                 .sorted(Comparator.comparingDouble(Hypothesis::cost))
                 .limit(BEAM_WIDTH)
-                .toList();
+                .collect(Immutable.list());
     }
 
     private Draft draft(Hypothesis origin, History line, double stepCosts, int plies) {

@@ -3,6 +3,7 @@ package io.github.chessvision.core.internal.board;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.locate.BoardCorners;
 import java.util.Arrays;
 import java.util.List;
@@ -72,7 +73,7 @@ final class BoardEdges {
         return IntStream.range(0, 4)
                 .mapToObj(board::turned)
                 .filter(turned -> new BoardEdges(image, turned).goesOn())
-                .toList();
+                .collect(Immutable.list());
     }
 
     /** Chequering beyond the edge is another board's if a seam parts them, and none runs through this board. */

@@ -3,6 +3,7 @@ package io.github.chessvision.core.internal.files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the names of files say of them, and of their order. */
@@ -23,9 +24,15 @@ public final class FileNames {
         return PICTURE.matcher(file.toString()).matches();
     }
 
+    @SuppressWarnings("JdkObsolete") // Android's Matcher takes no StringBuilder before API level 34.
     private static String padded(Path file) {
-        return DIGITS.matcher(file.getFileName().toString().toLowerCase(Locale.ROOT))
-                .replaceAll(digits -> "0".repeat(MOST_DIGITS - digits.group().length()) + digits.group());
+        StringBuffer name = new StringBuffer();
+        Matcher digits = DIGITS.matcher(file.getFileName().toString().toLowerCase(Locale.ROOT));
+        while (digits.find()) {
+            digits.appendReplacement(
+                    name, "0".repeat(MOST_DIGITS - digits.group().length()) + "$0");
+        }
+        return digits.appendTail(name).toString();
     }
 
     /** Returns what follows the last full stop of a file's name, in small letters; empty if there is none. */

@@ -104,7 +104,7 @@ public record ImageHeader(
         boolean hasData = false;
         String chunk = "";
         for (int at = 8; !chunk.equals("IEND"); ) {
-            ByteBuffer data = bytes.slice(at + 8, bytes.getInt(at));
+            ByteBuffer data = Bytes.slice(bytes, at + 8, bytes.getInt(at));
             chunk = name(file, at + 4);
             // Viewers bear with a wrong checksum in a chunk that they can do without, as its small first letter says.
             if (PNG_CONTENT.contains(chunk) || !OPTIONAL_CHUNK.matcher(chunk).matches()) {
@@ -138,10 +138,10 @@ public record ImageHeader(
         }
         TiffDirectory exif = TiffDirectory.NONE;
         for (int at = 12; at + 8 <= end; ) {
-            ByteBuffer data = bytes.slice(at + 8, bytes.getInt(at + 4));
+            ByteBuffer data = Bytes.slice(bytes, at + 8, bytes.getInt(at + 4));
             if (name(file, at).equals("EXIF")) {
                 int prefix = name(file, at + 8).equals("Exif") ? 6 : 0;
-                exif = TiffDirectory.in(data.slice(prefix, data.limit() - prefix));
+                exif = TiffDirectory.in(Bytes.slice(bytes, at + 8 + prefix, data.limit() - prefix));
             } else if (name(file, at).equals("ANIM")) {
                 throw new UnreadableInputException("animated WebP is not supported");
             }

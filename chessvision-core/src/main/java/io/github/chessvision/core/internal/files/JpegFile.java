@@ -51,7 +51,7 @@ public record JpegFile(ImageHeader header, boolean oneScan, boolean closed) {
             } else if (marker == APP0 && begins(file, at, end, "JFIF\0")) {
                 tidy.put(tidy.position() - end + at + 8, (byte) 1);
             } else if (marker == APP1 && begins(file, at, end, "Exif\0\0")) {
-                exif = TiffDirectory.in(bytes.slice(at + 9, end - at - 9));
+                exif = TiffDirectory.in(Bytes.slice(bytes, at + 9, end - at - 9));
             } else if (marker == START_OF_SCAN && frame >= 0) {
                 if ((file[frame] & 3) < PROGRESSIVE) {
                     int last = tidy.position() - 1;

@@ -19,7 +19,7 @@ public final class TiffDirectory {
     static final int EXTRA_SAMPLES = 338;
 
     /** A directory with no tags. */
-    static final TiffDirectory NONE = new TiffDirectory(ByteBuffer.allocate(0), 0, 0);
+    public static final TiffDirectory NONE = new TiffDirectory(ByteBuffer.allocate(0), 0, 0);
 
     private static final int ENTRY_BYTES = 12;
     private static final int SHORT_TYPE = 3;

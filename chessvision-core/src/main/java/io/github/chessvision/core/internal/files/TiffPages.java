@@ -102,7 +102,8 @@ public final class TiffPages {
                 int length = Math.multiplyExact(count, SIZES[type]);
                 int values = length <= word ? at + 4 + word : Math.toIntExact(number(file, at + 4 + word, word));
                 fields.put(
-                        tag, new Field(type, count, file.slice(values, length).order(file.order())));
+                        tag,
+                        new Field(type, count, Bytes.slice(file, values, length).order(file.order())));
             }
         }
         return fields;
@@ -122,7 +123,8 @@ public final class TiffPages {
                 for (int i = 0; i < field.count(); i++) {
                     numbers.putInt(4 * i, Math.toIntExact(lengths == null ? field.value(i) : end));
                     if (lengths != null) {
-                        parts.add(file.slice(Math.toIntExact(field.value(i)), Math.toIntExact(lengths.value(i))));
+                        parts.add(
+                                Bytes.slice(file, Math.toIntExact(field.value(i)), Math.toIntExact(lengths.value(i))));
                         end += lengths.value(i);
                     }
                 }
