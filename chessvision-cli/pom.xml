@@ -96,6 +96,7 @@
                       <excludes>
                         <exclude>%regex[nu.pattern.opencv.(?!${opencv.platform}).*]</exclude>
                         <exclude>%regex[ai.onnxruntime.native.(?!${onnxruntime.platform}).*]</exclude>
+                        <exclude>%regex[.*[.]dSYM.*]</exclude>
                         <exclude>**/module-info.class</exclude>
                         <exclude>META-INF/MANIFEST.MF</exclude>
                       </excludes>

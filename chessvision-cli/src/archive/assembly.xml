@@ -23,7 +23,29 @@
       <outputDirectory>lib</outputDirectory>
     </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>../licences</directory>
+      <outputDirectory>licences</outputDirectory>
+    </fileSet>
+  </fileSets>
   <dependencySets>
+    <!-- The licences and notices that libraries carry in their own jars. -->
+    <dependencySet>
+      <outputDirectory>licences/${artifact.artifactId}</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>io.github.chessvision:*</exclude>
+      </excludes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/LICENSE*</include>
+          <include>META-INF/NOTICE*</include>
+          <include>ThirdPartyNotices.txt</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <includes>

@@ -71,20 +71,24 @@ final class PgnReader {
                 throw refusal(word.at(), "'{' is not closed");
             } else if (token.group("bracket") != null) {
                 bracket(word);
-            } else if (!openBrackets.isEmpty()) {
-                continue;
-            } else if (token.group("move") != null) {
-                moves.add(word);
-            } else if (token.group("result") != null) {
-                addResult(word);
-                endGame();
-            } else if (token.group("unknown") != null) {
-                String quoted = word.text().substring(0, Math.min(word.text().length(), MOST_QUOTED));
-                throw refusal(word.at(), "'" + quoted + "' is not a move in English notation, a tag or a comment");
+            } else if (openBrackets.isEmpty()) {
+                mainLine(token, word);
             }
         }
         endGame();
         return List.copyOf(games);
+    }
+
+    private void mainLine(Matcher token, Word word) {
+        if (token.group("move") != null) {
+            moves.add(word);
+        } else if (token.group("result") != null) {
+            addResult(word);
+            endGame();
+        } else if (token.group("unknown") != null) {
+            String quoted = word.text().substring(0, Math.min(word.text().length(), MOST_QUOTED));
+            throw refusal(word.at(), "'" + quoted + "' is not a move in English notation, a tag or a comment");
+        }
     }
 
     private void addTag(String name, String value, Word pair) {

@@ -45,7 +45,8 @@ public enum Castling {
             return parse(field);
         }
         StringBuilder letters = new StringBuilder();
-        for (char letter : field.toCharArray()) {
+        for (int i = 0; i < field.length(); i++) {
+            char letter = field.charAt(i);
             letters.append("KQkq".indexOf(letter) >= 0 ? letter : withRookOn(letter, placement).letter);
         }
         return parse(letters.toString());

@@ -67,7 +67,8 @@ public final class NativeCache {
         } catch (IOException | UnsatisfiedLinkError | InvalidPathException e) {
             throw new ModelException(
                     "the native library " + names.get(0) + " loads neither from the cache (" + refused
-                            + ") nor from the temporary folder (" + reason(e) + "). " + remedy(refused + reason(e)),
+                            + ") nor from the temporary folder (" + reason(e) + "). "
+                            + remedy(names.get(0), System.getProperty("os.name"), refused + reason(e), e),
                     e);
         }
     }
@@ -110,8 +111,16 @@ public final class NativeCache {
         return failure.getMessage() + (failure instanceof AccessDeniedException ? ": permission denied" : "");
     }
 
-    private static String remedy(String reasons) {
-        if (reasons.contains("GLIBC")
+    /** Windows words its reasons in the user's language, so there the library alone tells the remedy. */
+    static String remedy(String library, String system, String reasons, Throwable failure) {
+        if (failure instanceof UnsatisfiedLinkError && system.startsWith("Windows")) {
+            return library.startsWith("onnxruntime")
+                    ? "It needs Microsoft's Visual C++ runtime 14.40 or later, and Java loads its own copy first. Use a newer JDK; or install the latest Visual C++ Redistributable, and remove msvcp140.dll, vcruntime140.dll and vcruntime140_1.dll from "
+                            + System.getProperty("java.home") + "\\bin."
+                    : "It needs Media Foundation, which Windows N and Server lack until it is installed. Or leave out chessvision-opencv.";
+        } else if (failure instanceof UnsatisfiedLinkError && system.startsWith("Mac")) {
+            return "It needs macOS 13.4 or later.";
+        } else if (reasons.contains("GLIBC")
                 || reasons.contains("cannot open shared object")
                 || reasons.contains("Error loading shared library")) {
             return "It needs a Linux with glibc and libstdc++, such as Debian 11 or later.";

@@ -46,4 +46,15 @@ class NativeCacheTest {
         assertThat(library.in(home)).hasContent("the library");
         assertThat(library.linkedIn(second, library.in(home))).hasContent("the library");
     }
+
+    @Test
+    void aLibraryThatWindowsWillNotStartGetsItsRemedyInAnyLanguage() {
+        String german = "Eine DLL-Initialisierungsroutine ist fehlgeschlagen";
+
+        assertThat(NativeCache.remedy("onnxruntime", "Windows 11", german, new UnsatisfiedLinkError(german)))
+                .contains("msvcp140.dll", System.getProperty("java.home"));
+        assertThat(NativeCache.remedy("onnxruntime", "Windows 11", "denied", new IOException("denied")))
+                .contains("chessvision.cache")
+                .doesNotContain("msvcp140.dll");
+    }
 }

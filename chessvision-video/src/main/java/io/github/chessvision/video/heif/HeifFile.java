@@ -76,7 +76,7 @@ final class HeifFile implements AutoCloseable {
         format.pb(input.context);
         check(avformat.avformat_open_input(format, "", avformat.av_find_input_format("mov"), (AVDictionary) null) >= 0);
         Canvas canvas = new Canvas(primaryGrid().map(this::planTiles).orElseGet(this::planSingle), wantedSide);
-        Map<AVPacket, List<Place>> alphas = new IdentityHashMap<>();
+        IdentityHashMap<AVPacket, List<Place>> alphas = new IdentityHashMap<>();
         try {
             while (!places.isEmpty()) {
                 avcodec.av_packet_unref(packet);

@@ -7,6 +7,7 @@ final class Bytes {
     private Bytes() {}
 
     /** Returns a part of a buffer that wraps a whole array; throws {@link IndexOutOfBoundsException} if it has none such. */
+    @SuppressWarnings("ByteBufferBackingArray")
     static ByteBuffer slice(ByteBuffer whole, int start, int length) {
         return ByteBuffer.wrap(whole.array(), start, length).slice();
     }

@@ -71,7 +71,7 @@ public record ImageHeader(
             return OptionalInt.empty();
         }
         int at = 8;
-        while (!name(content.array(), at + 4).equals("tRNS")) {
+        while (!StandardCharsets.ISO_8859_1.encode("tRNS").equals(Bytes.slice(content, at + 4, 4))) {
             at += content.getInt(at) + 12;
         }
         int bits = content.get(24);
