@@ -6,6 +6,7 @@ import io.github.chessvision.book.internal.page.Players;
 import io.github.chessvision.book.internal.page.PrintedBoard;
 import io.github.chessvision.book.internal.study.Findings;
 import io.github.chessvision.book.internal.study.Findings.Finding;
+import io.github.chessvision.book.internal.study.Typeface;
 import io.github.chessvision.core.read.Reading;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class Study {
                 .flatMap(page -> page.diagrams().stream())
                 .map(LaidOutPage.Placed::board)
                 .toList();
-        return new Study(pages, boards.stream().map(PrintedBoard::reading).toList(), errors);
+        return new Study(pages, Typeface.settle(boards), errors);
     }
 
     /** The boards of one page, as its own text has them. */

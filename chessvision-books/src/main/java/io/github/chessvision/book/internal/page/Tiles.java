@@ -16,16 +16,27 @@ public final class Tiles {
     /** A diagram of which nothing is kept. */
     public static final Tiles NONE = new Tiles(Map.of());
 
-    /** A thumbnail's side in pixels, too coarse for hatching to show. */
-    public static final int SIDE = 14;
+    /** A square is sampled at this many pixels a side, too coarse for hatching to show. */
+    private static final int SIDE = 14;
+
+    /** A thumbnail leaves out the outermost pixels, which hold the neighbours' edges. */
+    public static final int PIXELS = (SIDE - 2) * (SIDE - 2);
+
+    /** The Euclidean length of every thumbnail. */
+    public static final int LENGTH = 256;
+
+    /** The band of detail that tells pieces apart best: coarser than a scan's noise, finer than its shading. */
+    private static final float[][] FINE = blur(0.8);
+
+    private static final float[][] COARSE = blur(3);
 
     /** Samples a side of each pixel. */
     private static final int SAMPLES = 3;
 
-    private final Map<Square, byte[]> greys;
+    private final Map<Square, byte[]> shapes;
 
-    private Tiles(Map<Square, byte[]> greys) {
-        this.greys = greys;
+    private Tiles(Map<Square, byte[]> shapes) {
+        this.shapes = shapes;
     }
 
     /** Cuts the thumbnails from the picture that a diagram was read in. */
@@ -34,14 +45,14 @@ public final class Tiles {
             return NONE;
         }
         Homography grid = board.corners().gridToImage();
-        Map<Square, byte[]> greys = new EnumMap<>(Square.class);
+        Map<Square, byte[]> shapes = new EnumMap<>(Square.class);
         for (Square square : Square.ALL) {
             if (board.placement().label(square.index()) != Placement.EMPTY
                     || board.doubtfulSquares().contains(square)) {
-                greys.put(square, cut(picture, grid.map(square.file() + 0.5, 7.5 - square.rank()), board.corners()));
+                shapes.put(square, cut(picture, grid.map(square.file() + 0.5, 7.5 - square.rank()), board.corners()));
             }
         }
-        return new Tiles(greys);
+        return new Tiles(shapes);
     }
 
     /** Pieces stand upright on the page, whichever side is at the bottom. */
@@ -56,15 +67,63 @@ public final class Tiles {
                 sums[row / SAMPLES * SIDE + column / SAMPLES] += picture.rgbAt(x, y) >> 8 & 255;
             }
         }
-        byte[] grey = new byte[sums.length];
-        for (int i = 0; i < sums.length; i++) {
-            grey[i] = (byte) (sums[i] / (SAMPLES * SAMPLES));
-        }
-        return grey;
+        return shape(sums);
     }
 
-    /** Returns the thumbnails, each row by row in grey levels. */
-    public Map<Square, byte[]> greys() {
-        return greys;
+    private static byte[] shape(int[] grey) {
+        float[] band = blurred(grey, FINE);
+        float[] shading = blurred(grey, COARSE);
+        float mean = 0;
+        for (int i = 0; i < PIXELS; i++) {
+            band[i] -= shading[i];
+            mean += band[i] / PIXELS;
+        }
+        double squares = 1;
+        for (float level : band) {
+            squares += (level - mean) * (level - mean);
+        }
+        byte[] shape = new byte[PIXELS];
+        for (int i = 0; i < PIXELS; i++) {
+            shape[i] = (byte) Math.max(-127, Math.min(127, Math.round(LENGTH * (band[i] - mean) / Math.sqrt(squares))));
+        }
+        return shape;
+    }
+
+    /** For each inner pixel of a row, the Gaussian weights of all the row's pixels. */
+    private static float[][] blur(double sigma) {
+        float[][] weights = new float[SIDE - 2][SIDE];
+        for (int inner = 0; inner < SIDE - 2; inner++) {
+            float sum = 0;
+            for (int i = 0; i < SIDE; i++) {
+                weights[inner][i] = (float) Math.exp(-Math.pow((i - inner - 1) / sigma, 2) / 2);
+                sum += weights[inner][i];
+            }
+            for (int i = 0; i < SIDE; i++) {
+                weights[inner][i] /= sum;
+            }
+        }
+        return weights;
+    }
+
+    private static float[] blurred(int[] grey, float[][] weights) {
+        int inner = SIDE - 2;
+        float[] blurred = new float[PIXELS];
+        for (int row = 0; row < SIDE; row++) {
+            for (int x = 0; x < inner; x++) {
+                float along = 0;
+                for (int i = 0; i < SIDE; i++) {
+                    along += weights[x][i] * grey[row * SIDE + i];
+                }
+                for (int y = 0; y < inner; y++) {
+                    blurred[y * inner + x] += weights[y][row] * along;
+                }
+            }
+        }
+        return blurred;
+    }
+
+    /** Returns the thumbnails, each with a mean of 0 and one length, whatever the paper and the ink. */
+    public Map<Square, byte[]> shapes() {
+        return shapes;
     }
 }
