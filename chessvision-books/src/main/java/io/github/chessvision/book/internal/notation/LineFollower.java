@@ -127,7 +127,7 @@ public final class LineFollower {
                     && !run.moves().get(0).comment().startsWith("?")
                     && (missed || options.size() > before);
             // If the main line is not legal, a square was misread, and a later move that is legal is so by chance.
-            if (missed && !run.aside() && (run.leads() || run.bold() || index == first)) {
+            if (missed && !run.aside()) {
                 missedPly = Math.min(missedPly, run.ply());
             }
         }
@@ -143,11 +143,10 @@ public final class LineFollower {
     }
 
     private Optional<Option> opening(Position position, int index, Stretch stretch, boolean isFirst, int missedPly) {
-        MoveRun printed = runs.get(index);
+        MoveRun run = runs.get(index).within(stretch.from(), stretch.end());
         boolean stated = stretch.turn().equals(Optional.of(position.turn())) || position.turnBasis() == Basis.GIVEN;
-        // In "12. Qh5", a solution's own number looks like the move's.
-        MoveRun run = printed.start() >= stretch.from() ? printed : printed.withoutNumber(stretch.from());
-        for (int offset = 0; offset < (run.numbered() ? run.moves().size() : 1); offset++) {
+
+        for (int offset = 0; offset < Math.min(run.moves().size(), run.numbered() ? Integer.MAX_VALUE : 1); offset++) {
             int ply = run.numbered() ? run.ply() + offset : UNNUMBERED;
             // Some books number a problem's first move "1." whoever makes it.
             if (run.numbered()
@@ -164,15 +163,23 @@ public final class LineFollower {
             Position start = passable(position, run.moves().get(offset));
             List<Move> moves = legality.read(start, run, offset);
             boolean whole = offset + moves.size() == run.moves().size();
-            if (moves.isEmpty() || (!whole && moves.size() < 2) || (offset > 1 && moves.size() < 2)) {
+            if (moves.isEmpty()
+                    || (!whole && moves.size() < (offset > 1 ? CONVINCING_PLIES : 2))
+                    || (offset > 1 && moves.size() < 2)) {
                 continue;
             }
-            boolean vouched = run.numbered() || run.displayed() || (stretch.labelled() && isFirst);
-            vouched &= ply <= missedPly || ply == stretch.duePly();
+            boolean vouched = run.numbered()
+                    || run.displayed()
+                    || moves.size() >= CONVINCING_PLIES
+                    || (stretch.labelled() && isFirst);
+            boolean convincing = moves.size() >= CONVINCING_PLIES;
+            vouched &= (run.numbered() && ply == stretch.duePly())
+                    || (letters.garbled() ? convincing && isFirst : convincing || ply <= missedPly);
             int points = points(run, offset)
                     + (stretch.labelled() ? asKey(run, offset) : 0)
                     + (run.numbered() && ply == stretch.duePly() ? DUE : 0)
                     + (stretch.labelled() && isFirst ? FITS : 0)
+                    + (offset == 0 && moves.size() >= CONVINCING_PLIES && whole && !run.aside() && isFirst ? FITS : 0)
                     + (stretch.turn().equals(Optional.of(other)) ? DOUBTED : 0);
             MainLine line =
                     MainLine.at(start.withCounters(0, Math.max(0, ply) / 2 + 1)).extended(index, run, offset, moves);
@@ -360,14 +367,14 @@ public final class LineFollower {
         List<Integer> later = new ArrayList<>();
         MainLine ahead = option.line();
         boolean reaches = reachesDiagram(ahead, line.length());
-        for (int run = 0; run < LOOKAHEAD && !reaches; run++) {
+        for (int run = 0; run < LOOKAHEAD && (run < 2 || !reaches); run++) {
             Optional<Option> next = options(ahead, end).stream()
                     .min(Comparator.comparingInt(other -> -other.points()))
                     .filter(other -> other.points() > ASIDE + FITS);
             if (next.isEmpty()) {
                 break;
             }
-            reaches = reachesDiagram(next.get().line(), ahead.length());
+            reaches |= reachesDiagram(next.get().line(), ahead.length());
             ahead = next.get().line();
             if (ahead.bold() == option.line().bold()) {
                 later.add(ahead.lastRun());

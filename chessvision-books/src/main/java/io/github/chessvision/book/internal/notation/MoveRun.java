@@ -36,9 +36,25 @@ public record MoveRun(
         return ply % 2 == 0 ? Side.WHITE : Side.BLACK;
     }
 
-    /** Returns the run as it reads once its number, which ends at a place, is taken for a solution's. */
-    MoveRun withoutNumber(int place) {
-        return new MoveRun(moves, UNNUMBERED, place, end, bold, leads, displayed, false, false, last);
+    /** Returns the part between two places. In "12. Qh5", a solution's number looks like the move's, and is cut off. */
+    MoveRun within(int from, int to) {
+        if (start >= from && end <= to) {
+            return this;
+        }
+        List<PrintedMove> kept = moves.stream()
+                .filter(move -> move.at() >= from && move.at() < to)
+                .toList();
+        return new MoveRun(
+                kept,
+                start >= from ? ply : UNNUMBERED,
+                Math.max(start, from),
+                Math.min(end, to),
+                bold,
+                leads,
+                displayed,
+                false,
+                aside && start >= from,
+                last);
     }
 
     /** Returns whether the first move has a number. */

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the runs of moves in a text. */
 public final class MoveScanner {
     private static final String SYMBOL = "[♔-♟¢-©®¯±µ¶\\uE000-\\uF8FF]";
-    private static final String PIECE = "[КK][рp]|[A-ZКФЛС]|" + SYMBOL;
+    /** With the signs that OCR makes of figurines. */
+    private static final String PIECE = "[КK][рp]|[A-ZКФЛС&@%$\\\\“‘]|" + SYMBOL;
 
     /** Russian books may spell the files a, c and e in Cyrillic. */
     private static final String FILE = "[a-hасе]";
@@ -26,13 +27,23 @@ public final class MoveScanner {
 
     private static final Pattern NUMBER =
             Pattern.compile("(\\d{1,3})(?!\\d)((?:\\s{0,2}\\.){0,5})(\\s{0,2}[-–—](?=\\s))?\\s{0,2}");
-    private static final Pattern MOVE = Pattern.compile("(?:(?<castle>[O0О][-–—−][O0О](?<long>[-–—−][O0О])?)"
+    private static final String MOVE = ("(?:(?<castle>[O0О][-–—−][O0О](?<long>[-–—−][O0О])?)"
             + "|(?:(?<piece>" + PIECE + ")[\\uFE0E\\uFE0F]? ?)?(?<fromFile>" + FILE + ")?(?<fromRank>[1-8])?"
-            + "(?<link>[xX×х:]|(?<=[1-8])[-–—−]\\n?)?(?<file>" + FILE + ")(?<rank>[1-8])"
+            + "(?<link>[xX×х:]|<spaced>(?<=[1-8])[-–—−]\\n?)?(?<file>" + FILE + ")(?<rank>[1-8]|l(?! [-–—] ?\\p{Lu}))"
             + "(?:(?<=[18])[=/(]?(?<promotion>[A-ZКФЛС♔-♟£-¦])(?:(?<=\\(.)\\))?)?"
             + "|(?<pawn>" + FILE + ")(?<takes>[x×:])?(?<onto>" + FILE + "))"
-            + "(?<colon>:(?=[+#!?]))?(?: ?e\\.? ?p\\.)?(?<check>[+#†‡](?![-–−=/])\\+?)?(?: ?(?<comment>[!?]{1,2}))?"
-            + "(?:\\d{1,2}(?![.\\d])|N|" + SYMBOL + "{1,2}(?![xa-h1-8]))?(?![\\p{L}\\d]|-\\p{L})");
+            + "(?<colon>:(?=[+#!?]))?(?: ?e\\.? ?p\\.)?(?<check>[+#†‡](?![-–−=/])\\+?|[xX×х](?![\\p{L}\\d]))?(?: ?(?<comment>[!?]{1,2}))?"
+            + "(?:\\d{1,2}(?![.\\d])|N|" + SYMBOL
+            + "{1,2}(?![xa-h1-8]))?(?:(?![\\p{L}\\d]|-\\p{L})|(?=\\d{1,3}\\.)|(?<=[+!?])(?=\\p{L}))");
+
+    /** A spaced dash parts White's move from Black's in some books, and a move's two squares in others. */
+    private static final Pattern DASH_BETWEEN_MOVES = Pattern.compile("[1-8] [-–—] (?:" + PIECE + ")x?[a-h][1-8]");
+
+    private static final Pattern TIGHT_MOVE = Pattern.compile(MOVE.replace("<spaced>", ""));
+    private static final Pattern SPACED_MOVE = Pattern.compile(MOVE.replace("<spaced>", "(?<=[a-h][1-8]) [-–—x×:] |"));
+    private static final Pattern ANSWER =
+            Pattern.compile("(?iu)(?:solution|answer|key|lösung|solución|soluzione|oplossing|решение|ответ) ?[:.] ?$");
+
     private static final Pattern RESULT =
             Pattern.compile("[\\s.,]{0,3}(?:1 ?[-–:] ?0|0 ?[-–:] ?1|½ ?[-–:] ?½|1/2[-–]1/2)(?![\\d-])");
 
@@ -71,7 +82,7 @@ public final class MoveScanner {
         this.text = text;
         this.bold = bold;
         number = NUMBER.matcher(text);
-        move = MOVE.matcher(text);
+        move = (DASH_BETWEEN_MOVES.matcher(text).find() ? TIGHT_MOVE : SPACED_MOVE).matcher(text);
     }
 
     /** Returns the runs of a book's text, but for those in brackets. */
@@ -142,7 +153,8 @@ public final class MoveScanner {
             return false;
         }
         if (move.group("pawn") == null) {
-            return true;
+            // OCR takes a 1 for an l, but "Tal" and "del" are words.
+            return !"l".equals(move.group("rank")) || ((numbered || !prose) && move.group("piece") != null);
         }
         // "de" and "ed" are words too.
         return Math.abs(file("pawn") - file("onto")) == 1
@@ -185,7 +197,7 @@ public final class MoveScanner {
     private PrintedMove printed() {
         boolean castles = move.group("castle") != null;
         boolean brief = move.group("pawn") != null;
-        String link = Objects.requireNonNullElse(move.group("link"), "");
+        String link = Objects.requireNonNullElse(move.group("link"), "").strip();
         return new PrintedMove(
                 symbol(move.group("piece")),
                 file(brief ? "pawn" : "fromFile"),
@@ -215,12 +227,14 @@ public final class MoveScanner {
 
     private int rank(String group) {
         String digit = move.group(group);
-        return digit == null ? UNSAID : digit.charAt(0) - '1';
+        return digit == null ? UNSAID : digit.equals("l") ? 0 : digit.charAt(0) - '1';
     }
 
     private void closeRun() {
         if (!moves.isEmpty()) {
-            boolean leads = endsRow(start - 1, -1);
+            boolean answer =
+                    ANSWER.matcher(text).region(Math.max(0, start - 12), start).find();
+            boolean leads = answer || endsRow(start - 1, -1);
             boolean aside = !adjoins
                     && ASIDE.matcher(text)
                             .region(Math.max(0, start - 40), start)
@@ -234,7 +248,7 @@ public final class MoveScanner {
                     end,
                     runBold,
                     leads,
-                    leads && endsRow(end, 1),
+                    answer || (leads && endsRow(end, 1)),
                     adjoins,
                     aside,
                     last));

@@ -40,11 +40,16 @@ public final class PieceLetters {
     /** A symbol's meaning is learnt from so many moves, if four in five agree. */
     private static final int FEWEST_VOTES = 3;
 
+    /** A chess font has six symbols, and a book may have a few misprints. */
+    private static final int MOST_SYMBOLS = 9;
+
     private final Map<String, Set<PieceType>> meanings;
     private final boolean capturesMarked;
+    private final boolean garbled;
     private final Map<String, int[]> votes = new HashMap<>();
 
-    private PieceLetters(Map<String, Set<PieceType>> meanings, boolean capturesMarked) {
+    private PieceLetters(Map<String, Set<PieceType>> meanings, boolean capturesMarked, boolean garbled) {
+        this.garbled = garbled;
         this.meanings = meanings;
         this.capturesMarked = capturesMarked;
     }
@@ -77,13 +82,22 @@ public final class PieceLetters {
                 }
             }
         }
+        // OCR makes another sign of a figurine nearly every time, and then even a known letter means nothing.
+        int most = Arrays.stream(explained).max().orElseThrow();
+        boolean garbled = counts.keySet().stream()
+                        .filter(symbol -> symbol.matches("[^♔-♟]+") && best.getOrDefault(symbol, 0) < most)
+                        .count()
+                > MOST_SYMBOLS;
+        if (garbled) {
+            meanings.clear();
+        }
         for (int figurine = 0; figurine < 12; figurine++) {
             meanings.put(String.valueOf((char) ('♔' + figurine)), Set.of(TYPES.get(figurine % 6)));
         }
         // Figurines that are drawn, and not in the text, leave every move looking like a pawn's.
         boolean figurinesLost = moves.size() >= 20 && counts.getOrDefault("", 0) > 0.95 * moves.size();
         meanings.put("", figurinesLost ? EnumSet.allOf(PieceType.class) : Set.of(PAWN));
-        return new PieceLetters(meanings, moves.stream().anyMatch(PrintedMove::captures));
+        return new PieceLetters(meanings, moves.stream().anyMatch(PrintedMove::captures), garbled);
     }
 
     /** A symbol that no language knows may be any piece. */
@@ -94,6 +108,10 @@ public final class PieceLetters {
     /** Whether a meaning is the one that a chess font's symbol usually has. */
     static boolean isUsual(String symbol, PieceType type) {
         return symbol.length() == 1 && FONT_SYMBOLS.indexOf(symbol) == TYPES.indexOf(type);
+    }
+
+    boolean garbled() {
+        return garbled;
     }
 
     boolean capturesMarked() {

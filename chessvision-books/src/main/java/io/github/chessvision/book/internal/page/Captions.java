@@ -5,9 +5,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Finds the text that belongs to each board of a page. */
 final class Captions {
@@ -42,6 +46,7 @@ final class Captions {
         List<CaptionRow> headings = page.takeHeadings();
         page.shareOut();
         page.dropPageNumber();
+        page.dropYears();
         page.lines.forEach(page::offerBeside);
         return page.found.stream().map(board -> board.under(headings)).toList();
     }
@@ -118,7 +123,7 @@ final class Captions {
             boolean larger = lines.stream()
                             .filter(other -> 1.15 * other.size() < line.size())
                             .count()
-                    > lines.size() / 2;
+                    > (lines.size() - 1) / 2;
             boolean wider = boards.stream()
                     .noneMatch(board -> board.area().sharedWidth(line.area())
                             > 0.8 * line.area().width());
@@ -216,6 +221,23 @@ final class Captions {
                             && lines.stream()
                                     .noneMatch(line ->
                                             line.area().top() > row.area().bottom()));
+        }
+    }
+
+    /** A bare number such as 1960 is a year, unless another board has the next. */
+    private void dropYears() {
+        Set<String> numbers = new HashSet<>();
+        found.forEach(
+                board -> board.numbered().flatMap(CaptionRow::number).ifPresent(label -> numbers.add(label.number())));
+        UnaryOperator<CaptionRow> checked = row -> row.text().matches("(?:1[5-9]|20)\\d\\d")
+                        && IntStream.of(-1, 1)
+                                .noneMatch(
+                                        step -> numbers.contains(Integer.toString(Integer.parseInt(row.text()) + step)))
+                ? new CaptionRow(row.lines(), row.text(), row.area(), Optional.empty(), Set.of())
+                : row;
+        for (Surroundings board : found) {
+            board.above().replaceAll(checked);
+            board.below().replaceAll(checked);
         }
     }
 

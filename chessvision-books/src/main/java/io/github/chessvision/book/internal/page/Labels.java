@@ -26,4 +26,17 @@ public record Labels(
         Optional<Side> stated,
         Optional<Side> signed,
         Optional<Side> implied,
-        List<String> moves) {}
+        List<String> moves) {
+    Labels orNumbered(int inferred) {
+        return new Labels(
+                number.or(() -> Optional.of(Integer.toString(inferred))),
+                caption,
+                players,
+                event,
+                task,
+                stated,
+                signed,
+                implied,
+                moves);
+    }
+}

@@ -2,10 +2,8 @@ package io.github.chessvision.book.internal.page;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -72,9 +70,7 @@ public record LaidOutPage(int number, String text, BitSet bold, List<Placed> dia
                     places.getOrDefault(board.board(), 0),
                     board.numbered().map(row -> places.get(row.lines().get(0))).orElse(-1)));
         }
-        diagrams.sort(Comparator.comparingInt(Placed::at));
-        sortByNumber(diagrams);
-        return new LaidOutPage(number, text.toString(), bold, diagrams);
+        return new LaidOutPage(number, text.toString(), bold, DiagramOrder.of(diagrams));
     }
 
     /** A page's number would pass for that of the next move. */
@@ -101,34 +97,5 @@ public record LaidOutPage(int number, String text, BitSet bold, List<Placed> dia
             rows.get(rows.size() - 1).add(blocks.get(i));
         }
         return rows;
-    }
-
-    /** Numbers overrule the columns, unless they leap as they do where a new chapter begins again at 1. */
-    private static void sortByNumber(List<Placed> diagrams) {
-        List<Placed> numbered = new ArrayList<>(diagrams);
-        numbered.removeIf(diagram -> diagram.labels().number().isEmpty());
-        IntSummaryStatistics range =
-                numbered.stream().mapToInt(LaidOutPage::ordinal).summaryStatistics();
-        if (numbered.isEmpty()
-                || numbered.stream()
-                                .map(diagram -> diagram.labels().number())
-                                .distinct()
-                                .count()
-                        < numbered.size()
-                || range.getMax() - range.getMin() > diagrams.size()) {
-            return;
-        }
-        numbered.sort(Comparator.comparingInt(LaidOutPage::ordinal));
-        diagrams.replaceAll(diagram -> diagram.labels().number().isPresent() ? numbered.remove(0) : diagram);
-    }
-
-    /** 3.4 comes after 3.3, and far from 4.1. */
-    private static int ordinal(Placed diagram) {
-        int ordinal = 0;
-        for (String part :
-                diagram.labels().number().orElseThrow().replaceAll("\\p{L}", "").split("\\D", -1)) {
-            ordinal = 1000 * ordinal + Integer.parseInt(part);
-        }
-        return ordinal;
     }
 }

@@ -20,7 +20,7 @@ public record PrintedNumber(String number, boolean marked, int end) {
 
     private static final Pattern LABEL =
             Pattern.compile("(?iu)(?:[□■△▲▽▼○] ?)?((?:(?:" + WORDS + ")\\.? ?){1,2})?([(\\[#▶►▸◮◆•] ?)?"
-                    + "0*([1-9]\\d{0,3}(?:[.-]\\d{1,3}(?!\\d|\\.\\S))?(?:[a-d](?![\\p{L}\\d]))?)(?![\\d\\p{L}]|[-–/]\\d)"
+                    + "0*([1-9]\\d{0,3}(?:[.-](?!0\\b)\\d{1,3}(?!\\d|\\.\\S))?(?:[a-d](?![\\p{L}\\d]))?)(?![\\d\\p{L}]|[-–/]\\d)"
                     + "( ?[)\\]◀◄◂◭:])?(?:\\.(?! ?\\.))?");
 
     /** Reads the number that begins at a place in a text. */

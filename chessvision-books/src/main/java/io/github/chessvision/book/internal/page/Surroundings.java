@@ -53,15 +53,23 @@ record Surroundings(
     /** The row with the board's number: one that is marked as a number, else the nearest. */
     Optional<CaptionRow> numbered() {
         return rows().filter(row -> row.number().isPresent())
-                // In a paragraph, a row may well begin with a number.
-                .filter(row -> !isWide(row) || row.kinds().size() > 1 || isNearest(row))
+                .filter(row -> beside.contains(row) || standsApart(row, above) || standsApart(row, below))
                 .min(Comparator.comparing(
                                 (CaptionRow row) -> !row.number().orElseThrow().marked())
                         .thenComparing(row -> -row.area().sharedHeight(board.area())));
     }
 
-    private boolean isNearest(CaptionRow row) {
-        return above.indexOf(row) == 0 || below.indexOf(row) == 0;
+    /** Whether no running text lies between a row and the board: in a paragraph, a row may well begin with a number. */
+    private boolean standsApart(CaptionRow row, List<CaptionRow> side) {
+        int index = side.indexOf(row);
+        return index >= 0 && side.subList(0, index).stream().noneMatch(nearer -> isRunning(nearer, side));
+    }
+
+    /** Running text fills its rows and goes on; a caption is short, or ends within a few rows. */
+    private boolean isRunning(CaptionRow row, List<CaptionRow> side) {
+        boolean full = row.area().width() > board.area().width() + board.square();
+        return Set.of(Kind.MOVE).containsAll(row.kinds())
+                && (side.size() == Captions.MOST_ROWS ? full || row.kinds().contains(Kind.MOVE) : isWide(row));
     }
 
     private boolean isWide(CaptionRow row) {
@@ -74,9 +82,9 @@ record Surroundings(
                 .toList();
         Optional<Players> players = Players.in(near);
         List<String> paragraphs = List.of(joined(downwards(above)), joined(below));
-        List<CaptionRow> caption = new ArrayList<>(downwards(caption(above)));
-        caption.addAll(caption(below));
         Optional<CaptionRow> numbered = numbered();
+        List<CaptionRow> caption = new ArrayList<>(downwards(caption(above, numbered.isPresent())));
+        caption.addAll(caption(below, numbered.isPresent()));
         String words = caption.stream()
                 .map(row -> numbered.equals(Optional.of(row)) ? PrintedNumber.withoutLabel(row.text()) : row.text())
                 .filter(text -> text.codePoints().anyMatch(Character::isLetter)
@@ -96,15 +104,21 @@ record Surroundings(
                 paragraphs);
     }
 
-    /** Of the rows on one side, those that are a caption and not the book's running text. */
-    private List<CaptionRow> caption(List<CaptionRow> side) {
-        boolean narrow = side.size() < Captions.MOST_ROWS && side.stream().noneMatch(this::isWide);
+    /** Of the rows on one side, those that are a caption. An exercise's may be a whole paragraph. */
+    private List<CaptionRow> caption(List<CaptionRow> side, boolean numbered) {
+        boolean brief = numbered
+                ? side.size() < Captions.MOST_ROWS && side.stream().noneMatch(this::isWide)
+                : side.size() <= 2
+                        && side.stream()
+                                .allMatch(
+                                        row -> row.area().width() < board.area().width() + board.square());
         List<CaptionRow> rows = new ArrayList<>();
         for (CaptionRow row : side) {
             boolean telling = !Set.of(Kind.MOVE).containsAll(row.kinds());
-            if (telling
-                    ? !isWide(row) || isNearest(row) || side.size() < Captions.MOST_ROWS
-                    : narrow && hasWords(row)) {
+            boolean inProse = side.size() == Captions.MOST_ROWS
+                    && row.kinds().stream().noneMatch(Set.of(Kind.NUMBER, Kind.PLAYERS)::contains)
+                    && (Character.isLowerCase(row.text().charAt(0)) || isWide(row));
+            if (telling ? standsApart(row, side) && !inProse : brief && hasWords(row)) {
                 rows.add(row);
             }
         }

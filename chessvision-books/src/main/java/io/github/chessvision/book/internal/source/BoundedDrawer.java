@@ -29,6 +29,7 @@ class BoundedDrawer extends PageDrawer {
     /** For pages of few steps that each take long, such as shadings of the whole page. */
     private static final Duration MOST_TIME = Duration.ofMinutes(1);
 
+    /** These may fail: a damaged font costs its text, and not the page's boards. */
     private static final Set<String> TEXT_OPERATORS = Set.of(
             OperatorName.SET_FONT_AND_SIZE,
             OperatorName.SHOW_TEXT,
@@ -55,7 +56,7 @@ class BoundedDrawer extends PageDrawer {
         } catch (CancellationException | UnreadableInputException e) {
             throw e;
         } catch (RuntimeException e) {
-            // A damaged font costs its text, and not the page's boards.
+
             if (!TEXT_OPERATORS.contains(operator.getName())) {
                 throw e;
             }
@@ -89,7 +90,8 @@ class BoundedDrawer extends PageDrawer {
     protected void operatorException(Operator operator, List<COSBase> operands, IOException e) throws IOException {
         if (operator.getName().equals(OperatorName.DRAW_OBJECT)) {
             throw e;
+        } else if (!TEXT_OPERATORS.contains(operator.getName())) {
+            super.operatorException(operator, operands, e);
         }
-        super.operatorException(operator, operands, e);
     }
 }

@@ -98,7 +98,8 @@ final class EpubChapter implements NodeFilter {
         if (element.nameIs("td") && !figure) {
             add(' ');
         } else if (figure || element.isBlock() || element.nameIs("br")) {
-            y += (endLine(size) ? PARAGRAPH_GAP : 0) + (figure ? FIGURE_GAP : 0);
+            boolean ended = endLine(size);
+            y += (ended ? PARAGRAPH_GAP : 0) + (figure ? FIGURE_GAP : 0);
         }
     }
 

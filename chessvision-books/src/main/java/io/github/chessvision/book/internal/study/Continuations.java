@@ -112,7 +112,15 @@ final class Continuations {
 
     private MainLine following(BookDiagram figure) {
         int to = solutions.firstBreak(figure, book.figureAfter(figure.at()));
-        return best(figure, stretch(figure, figure.at(), to, book.text().length(), false));
+        MainLine line =
+                best(figure, stretch(figure, figure.at(), to, book.text().length(), false));
+        // After a game's last diagram, a move with another number is the next game's.
+        boolean stray = line.length() < LineFollower.CONVINCING_PLIES
+                && reached(figure)
+                        .filter(station ->
+                                station.position().moveNumber() != line.start().moveNumber())
+                        .isPresent();
+        return stray ? MainLine.at(figure.board().position()) : line;
     }
 
     private MainLine solution(BookDiagram figure, boolean inSection) {
