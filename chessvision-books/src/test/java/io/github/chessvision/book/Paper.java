@@ -68,7 +68,8 @@ final class Paper {
         boolean figurine = false;
         for (String row : rows.split("\\|", -1)) {
             double pen = x;
-            for (char letter : row.toCharArray()) {
+            for (int i = 0; i < row.length(); i++) {
+                char letter = row.charAt(i);
                 bold ^= letter == '*';
                 figurine ^= letter == '~';
                 if (letter == '\t') {

@@ -127,7 +127,8 @@ record HouseStyle(Language language, List<String> pieces, String dot, String tak
                     "$1" + move.from() + (san.contains("x") ? "x" : "–") + "$3");
         }
         StringBuilder text = new StringBuilder();
-        for (char letter : san.toCharArray()) {
+        for (int i = 0; i < san.length(); i++) {
+            char letter = san.charAt(i);
             int piece = "KQRBN".indexOf(letter);
             text.append(piece >= 0 ? pieces.get(piece) : letter == 'x' ? takes : String.valueOf(letter));
         }

@@ -36,7 +36,7 @@ final class TextLayer {
     private record Face(int number, boolean bold, double em, Map<Integer, String> letters) {}
 
     private final AffineTransform toDisplayed;
-    private final Map<COSDictionary, Face> faces = new IdentityHashMap<>();
+    private final IdentityHashMap<COSDictionary, Face> faces = new IdentityHashMap<>();
     private final Map<String, Integer> families = new HashMap<>();
     private final List<Glyph> glyphs = new ArrayList<>();
 

@@ -105,9 +105,8 @@ final class Continuations {
 
     /** A caption may restate a game's first moves, and be nearer than the game itself. */
     private static boolean isBetter(Station next, Station old) {
-        return (next.movesLeft() > 0) != (old.movesLeft() > 0) && next.plies() == old.plies()
-                ? next.movesLeft() > 0
-                : next.distance() < old.distance();
+        boolean oneEnds = next.plies() == old.plies() && (next.movesLeft() == 0 ^ old.movesLeft() == 0);
+        return oneEnds ? next.movesLeft() > 0 : next.distance() < old.distance();
     }
 
     private MainLine following(BookDiagram figure) {
