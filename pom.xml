@@ -56,6 +56,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <chessvision.data>${maven.multiModuleProjectDirectory}/../shared/data</chessvision.data>
+    <javadoc.hidden>*.internal:*.internal.*:*.nets.*</javadoc.hidden>
     <djl.version>0.36.0</djl.version>
     <ffmpeg.version>8.1.2-${javacpp.version}</ffmpeg.version>
     <javacpp.version>1.5.14</javacpp.version>
@@ -420,6 +421,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
+              <excludePackageNames>${javadoc.hidden}</excludePackageNames>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -12,6 +12,11 @@
   <name>ChessVision desktop</name>
   <description>What a desktop JVM adds to core: ImageIO's decoders and a cache of native libraries.</description>
 
+  <properties>
+    <!-- It has no API, but Maven Central wants Javadoc. -->
+    <javadoc.hidden>none</javadoc.hidden>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.chessvision</groupId>
