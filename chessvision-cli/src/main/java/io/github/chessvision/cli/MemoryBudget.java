@@ -48,7 +48,13 @@ public final class MemoryBudget {
             Thread.currentThread().interrupt();
             throw new CancellationException("the wait for memory was interrupted");
         }
-        return () -> free.release(share);
+        return () -> {
+            if (share == megabytes) {
+                // Else the heap grows by each such picture's garbage, up to a quarter of the machine's memory.
+                System.gc();
+            }
+            free.release(share);
+        };
     }
 
     /** Does the work of reading a picture's file, once the memory for its pixels is free. */

@@ -116,7 +116,8 @@ public final class NativeCache {
         if (failure instanceof UnsatisfiedLinkError && system.startsWith("Windows")) {
             return library.startsWith("onnxruntime")
                     ? "It needs Microsoft's Visual C++ runtime 14.40 or later, and Java loads its own copy first. Use a newer JDK; or install the latest Visual C++ Redistributable, and remove msvcp140.dll, vcruntime140.dll and vcruntime140_1.dll from "
-                            + System.getProperty("java.home") + "\\bin."
+                            + System.getProperty("java.home")
+                            + "\\bin; or depend on com.microsoft.onnxruntime:onnxruntime:1.20.0."
                     : "It needs Media Foundation, which Windows N and Server lack until it is installed. Or leave out chessvision-opencv.";
         } else if (failure instanceof UnsatisfiedLinkError && system.startsWith("Mac")) {
             return "It needs macOS 13.4 or later.";
