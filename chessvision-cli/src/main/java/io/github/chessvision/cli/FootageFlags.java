@@ -1,5 +1,7 @@
 package io.github.chessvision.cli;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.read.ReadOptions;
@@ -17,9 +19,15 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that follows a game. */
 final class FootageFlags {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,5}) ?[xX\u00D7] ?(\\d{1,5})");
+
     @Option(names = "--camera", paramLabel = "N", description = "Follows a camera, until Ctrl-C.")
     @Nullable
     Integer camera;
+
+    @Option(names = "--camera-size", paramLabel = "WxH", description = "Such as 1280x720. Default: the camera's own.")
+    @Nullable
+    String cameraSize;
 
     @Option(names = "--start", paramLabel = "FEN", description = "The first position. Default: as first seen.")
     @Nullable
@@ -64,6 +72,9 @@ final class FootageFlags {
                 from == null ? Duration.ZERO : Clip.parseTime(from),
                 Optional.ofNullable(to).map(Clip::parseTime),
                 step == null ? OptionalInt.empty() : OptionalInt.of(step));
+        if (cameraSize != null && camera == null) {
+            throw new IllegalArgumentException("--camera-size needs --camera N");
+        }
         if (input != null && camera == null) {
             return Footage.open(input, images, clip);
         }
@@ -73,6 +84,13 @@ final class FootageFlags {
         if (!clip.equals(Clip.WHOLE)) {
             throw new IllegalArgumentException("--from, --to and --step do not apply to a camera");
         }
-        return Cameras.open(camera);
+        if (cameraSize == null) {
+            return Cameras.open(camera);
+        }
+        Matcher size = SIZE.matcher(cameraSize.strip());
+        if (!size.matches()) {
+            throw new IllegalArgumentException("--camera-size is a width and height such as 1280x720, not " + cameraSize);
+        }
+        return Cameras.open(camera, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
     }
 }

@@ -5,12 +5,15 @@ import io.github.chessvision.core.track.FrameSource;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avdevice.AVDeviceInfo;
 import org.bytedeco.ffmpeg.avdevice.AVDeviceInfoList;
@@ -30,6 +33,12 @@ public final class Cameras {
     private static final long INTERVAL_NANOS = 90_000_000;
 
     /**
+     * AVFoundation opens a camera only at a rate that it has, and asks for 29.97 by itself; so the common rates are
+     * tried in turn. The other drivers take the device's own.
+     */
+    private static final List<String> MAC_RATES = List.of("30", "ntsc", "25", "24", "60", "50", "20", "15", "10", "5");
+
+    /**
      * A camera.
      *
      * @param number what {@link #open(int)} takes
@@ -40,8 +49,11 @@ public final class Cameras {
 
     private Cameras() {}
 
-    /** Returns the cameras, numbered from 0. macOS does not list them, but opens them by number all the same. */
+    /** Returns the cameras, numbered from 0. Screens are not among them. */
     public static List<Camera> list() {
+        if (DRIVER.equals("avfoundation")) {
+            return MacCameras.list(driver());
+        }
         List<Camera> cameras = new ArrayList<>();
         AVDeviceInfoList devices = new AVDeviceInfoList(null);
         int count = avdevice.avdevice_list_input_sources(driver(), (String) null, null, devices);
@@ -64,29 +76,59 @@ public final class Cameras {
     }
 
     /**
-     * Opens a camera as a live source, which any thread may close.
+     * Opens a camera as a live source, at the size and rate that it offers. Any thread may close it.
      *
      * @throws UnreadableInputException if there is no such camera, or it cannot be opened
      */
     public static FrameSource open(int number) {
+        return open(number, Optional.empty());
+    }
+
+    /**
+     * Opens a camera at a size in pixels. Video4Linux gives the nearest size that the camera has.
+     *
+     * @throws UnreadableInputException if there is no such camera, or it cannot be opened at that size
+     */
+    public static FrameSource open(int number, int width, int height) {
+        if (width < 1 || height < 1) {
+            throw new IllegalArgumentException("a camera has no size of " + width + "x" + height);
+        }
+        return open(number, Optional.of(width + "x" + height));
+    }
+
+    private static FrameSource open(int number, Optional<String> size) {
         String name = "camera " + number;
+        String refusal = "it cannot be opened; "
+                + size.map(given -> "it may not offer " + given + ", ").orElse("")
+                + "another program may hold it, or this one lack permission";
         try {
-            String refusal = "it cannot be opened; another program may hold it, or this one lack permission";
-            return live(name, new Demuxer(address(number), driver(), Map.of("framerate", "30"), refusal));
+            String address = address(DRIVER, list(), number);
+            return live(name, negotiate(DRIVER, size, options -> new Demuxer(address, driver(), options, refusal)));
         } catch (UnreadableInputException e) {
             throw e.in(name);
         }
     }
 
-    private static String address(int number) {
-        if (DRIVER.equals("avfoundation")) {
-            return number + ":none";
+    /** Returns the device as opened with the first of the driver's options that it takes. */
+    static <T> T negotiate(String driver, Optional<String> size, Function<Map<String, String>, T> device) {
+        Map<String, String> options = new HashMap<>();
+        size.ifPresent(given -> options.put("video_size", given));
+        for (String rate : driver.equals("avfoundation") ? MAC_RATES : List.<String>of()) {
+            options.put("framerate", rate);
+            try {
+                return device.apply(options);
+            } catch (UnreadableInputException refused) {
+                options.remove("framerate");
+            }
         }
-        List<Camera> cameras = list();
+        return device.apply(options);
+    }
+
+    static String address(String driver, List<Camera> cameras, int number) {
         if (number < 0 || number >= cameras.size()) {
             throw new UnreadableInputException("no such camera; this machine has " + cameras.size());
         }
-        return (DRIVER.equals("dshow") ? "video=" : "") + cameras.get(number).address();
+        return (driver.equals("dshow") ? "video=" : "") + cameras.get(number).address();
     }
 
     private static AVInputFormat driver() {
@@ -110,7 +152,7 @@ public final class Cameras {
     private static void capture(String name, Demuxer device, LiveFrames frames) {
         AVFrame frame = avutil.av_frame_alloc();
         try (device;
-                Upright upright = new Upright(device.parameters())) {
+                Upright upright = new Upright(device)) {
             long due = System.nanoTime();
             while (device.next(frame)) {
                 if (System.nanoTime() - due >= 0) {

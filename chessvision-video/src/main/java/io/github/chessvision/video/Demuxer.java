@@ -30,6 +30,9 @@ final class Demuxer implements AutoCloseable {
     /** Larger frames are refused before they are allocated; 8K has 33 million pixels. */
     private static final int MOST_MEGAPIXELS = 40;
 
+    /** Anamorphic lenses stretch by 2 at most; a sample aspect ratio far beyond that is a damaged header. */
+    private static final double MOST_STRETCH = 3;
+
     private final AVFormatContext format = new AVFormatContext(null);
     private final AVPacket packet = avcodec.av_packet_alloc();
     private final AVStream stream;
@@ -109,10 +112,67 @@ final class Demuxer implements AutoCloseable {
         return stream.start_time() == AV_NOPTS_VALUE ? 0 : stream.start_time();
     }
 
-    /** Goes to the last key frame before a time, if the file has an index; otherwise stays. */
+    /** Returns how much wider than high a pixel is shown. */
+    double sampleAspect() {
+        double aspect = avutil.av_q2d(avformat.av_guess_sample_aspect_ratio(format, stream, null));
+        return aspect >= 1 / MOST_STRETCH && aspect <= MOST_STRETCH ? aspect : 1;
+    }
+
+    /**
+     * Goes to a key frame at or before a time; in a pipe, stays. MPEG-TS has no index and lands on any frame, so ever
+     * earlier places are tried.
+     */
     void seek(Duration time) {
+        long second = Math.max(1, (long) (1 / avutil.av_q2d(stream.time_base())));
         long ticks = (long) (time.toMillis() / 1000.0 / avutil.av_q2d(stream.time_base()));
-        avformat.av_seek_frame(format, stream.index(), firstStamp() + ticks, avformat.AVSEEK_FLAG_BACKWARD);
+        long target = firstStamp() + ticks;
+        for (long back = 0; back <= ticks; back = 2 * back + second) {
+            if (!seekTo(target - back) || startsAtKeyFrameBy(target)) {
+                return;
+            }
+        }
+        // The first frame is decoded a little before it is shown. Formats with an index refuse so early a time.
+        if (!seekTo(firstStamp() - second)) {
+            seekTo(firstStamp());
+        }
+    }
+
+    private boolean seekTo(long stamp) {
+        return avformat.av_seek_frame(format, stream.index(), stamp, avformat.AVSEEK_FLAG_BACKWARD) >= 0;
+    }
+
+    /** Reads on to the next key frame, and begins decoding there unless it is shown after a time stamp. */
+    private boolean startsAtKeyFrameBy(long stamp) {
+        while (avformat.av_read_frame(format, packet) >= 0) {
+            try {
+                stopIfInterrupted();
+                noteReach();
+                if (packet.stream_index() == stream.index()) {
+                    if (Math.max(packet.pts(), packet.dts()) > stamp) {
+                        return false;
+                    }
+                    if ((packet.flags() & avcodec.AV_PKT_FLAG_KEY) != 0) {
+                        avcodec.avcodec_send_packet(decoder, packet);
+                        return true;
+                    }
+                }
+            } finally {
+                avcodec.av_packet_unref(packet);
+            }
+        }
+        return false;
+    }
+
+    private static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("decoding was interrupted");
+        }
+    }
+
+    private void noteReach() {
+        if (packet.pts() != AV_NOPTS_VALUE) {
+            reached = Math.max(reached, seconds(packet.pts() + packet.duration(), packet.stream_index()));
+        }
     }
 
     /** Decodes the next frame, passing over damaged ones, and returns whether there was one. */
@@ -122,9 +182,7 @@ final class Demuxer implements AutoCloseable {
             if (draining) {
                 return false;
             }
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException("decoding was interrupted");
-            }
+            stopIfInterrupted();
             int status = avformat.av_read_frame(format, packet);
             if (status == avutil.AVERROR_EAGAIN()) {
                 // Some cameras' drivers do not wait for a frame.
@@ -137,10 +195,7 @@ final class Demuxer implements AutoCloseable {
                 avcodec.avcodec_send_packet(decoder, packet);
             }
             if (status >= 0) {
-                long end = packet.pts() + packet.duration();
-                reached = packet.pts() == AV_NOPTS_VALUE
-                        ? reached
-                        : Math.max(reached, seconds(end, packet.stream_index()));
+                noteReach();
             }
             avcodec.av_packet_unref(packet);
         }

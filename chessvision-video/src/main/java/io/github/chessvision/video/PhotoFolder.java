@@ -52,8 +52,7 @@ final class PhotoFolder implements FrameSource {
             Duration time = Duration.ofSeconds(next);
             next += clip.step().orElse(1);
             try {
-                return Optional.of(
-                        new Frame(images.decode(ImageFiles.read(file)).pixels(), time, true));
+                return Optional.of(new Frame(images.decode(ImageFiles.read(file)), time, true));
             } catch (UnreadableInputException e) {
                 firstFailure = firstFailure == null ? e.in(file.toString()) : firstFailure;
             }

@@ -12,15 +12,18 @@ import org.bytedeco.ffmpeg.global.swscale;
 import org.bytedeco.ffmpeg.swscale.SwsContext;
 import org.bytedeco.javacpp.IntPointer;
 
-/** Turns decoded frames into pixels, the way up that the video's rotation tag asks for. */
+/** Turns decoded frames into square pixels, the way up that the video's rotation tag asks for. */
 final class Upright implements AutoCloseable {
     private final SwsContext scaler = swscale.sws_alloc_context();
     private final AVFrame rgb = avutil.av_frame_alloc();
+    private final double sampleAspect;
     private final boolean swapped;
     private final boolean leftwards;
     private final boolean upwards;
 
-    Upright(AVCodecParameters video) {
+    Upright(Demuxer source) {
+        AVCodecParameters video = source.parameters();
+        sampleAspect = source.sampleAspect();
         AVPacketSideData tag = avcodec.av_packet_side_data_get(
                 video.coded_side_data(), video.nb_coded_side_data(), avcodec.AV_PKT_DATA_DISPLAYMATRIX);
         // The matrix takes (x, y) to (a x + c y, b x + d y), and holds a, b, _, c, d first.
@@ -34,7 +37,7 @@ final class Upright implements AutoCloseable {
     }
 
     Pixels of(AVFrame frame) {
-        int width = frame.width();
+        int width = Math.max(1, (int) Math.round(frame.width() * sampleAspect));
         int height = frame.height();
         if (rgb.width() != width || rgb.height() != height) {
             avutil.av_frame_unref(rgb);

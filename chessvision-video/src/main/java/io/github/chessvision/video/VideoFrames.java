@@ -51,7 +51,7 @@ final class VideoFrames implements FrameSource {
                 null,
                 FILES_ONLY,
                 "not an MP4, MOV, MKV, WebM, AVI or GIF video, or cut off before its index was written");
-        upright = new Upright(video.parameters());
+        upright = new Upright(video);
         drawn = video.parameters().codec_id() == avcodec.AV_CODEC_ID_GIF;
         if (clip.step().isEmpty()) {
             video.thinTo(Duration.ofMillis(STILL_MILLIS - 10));

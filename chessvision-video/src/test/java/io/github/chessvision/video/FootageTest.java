@@ -223,4 +223,35 @@ class FootageTest {
                 .isInstanceOf(UnreadableInputException.class)
                 .hasMessageStartingWith("camera 99: ");
     }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100, 1000, 2400, 2500, 3700, 5800})
+    void aTransportStreamBeginsAtTheTimeAskedForAndNotAtTheNextKeyFrame(int millis) throws IOException {
+        List<Frame> frames =
+                frames(Footage.video(sample("sparse-keys.ts"), Clip.WHOLE.withFrom(Duration.ofMillis(millis))));
+
+        assertThat(frames.get(0).time()).isEqualTo(Duration.ofMillis(millis));
+        assertThat(number(frames.get(0))).isCloseTo(millis / 100, within(1));
+        assertThat(frames).hasSize(60 - millis / 100);
+    }
+
+    @Test
+    void anAnamorphicVideoIsStretchedToItsDisplayedShape() throws IOException {
+        Pixels image = frames(Footage.video(sample("anamorphic.mp4"))).get(0).image();
+
+        assertThat(List.of(image.width(), image.height())).containsExactly(96, 48);
+        assertThat(image.rgbAt(6, 4) >> 16).isGreaterThan(200);
+    }
+
+    @Test
+    void aPhotoThatIsDecodedReducedKeepsItsOwnSize() throws IOException {
+        Files.createFile(folder.resolve("1.jpg"));
+        ImageDecoder reducing = (file, side) -> new DecodedImage(grey(1), 640, 480);
+
+        assertThat(frames(Footage.open(folder, reducing, Clip.WHOLE))
+                        .get(0)
+                        .picture()
+                        .width())
+                .isEqualTo(640);
+    }
 }

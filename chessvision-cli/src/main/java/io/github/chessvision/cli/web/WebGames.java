@@ -55,8 +55,7 @@ final class WebGames {
     }
 
     JsonObject frame(String id, Duration time, byte[] picture) {
-        Frame frame = Frame.of(
-                vision.decoder().decode(picture, BoardReader.FIRST_LOOK).pixels(), time);
+        Frame frame = new Frame(vision.decoder().decode(picture, BoardReader.FIRST_LOOK), time, false);
         return step(find(id), follower -> follower.accept(frame));
     }
 

@@ -125,7 +125,7 @@ public final class GameFollower {
             return;
         }
         searchedAt = frame.time();
-        List<BoardCorners> boards = reader.locate(DecodedImage.whole(frame.image()), options.reading());
+        List<BoardCorners> boards = reader.locate(frame.picture(), options.reading());
         boardsInView = boards.size() >= boardsInView.size() ? List.copyOf(boards) : boardsInView;
         Optional<BoardCorners> chosen = options.board().isPresent()
                 ? boards.stream().skip(options.board().getAsInt() - 1L).findFirst()

@@ -1,9 +1,14 @@
 package io.github.chessvision.rules.track;
 
 import io.github.chessvision.core.chess.Castling;
+import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.rules.internal.Attacks;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -21,7 +26,13 @@ record Hypothesis(History line, int turns, double cost, long unseen, boolean ret
     }
 
     /** Hypotheses with the same state fare alike from now on, so only the cheapest is kept. */
-    record State(Placement placement, Side turn, Set<Castling> castling, int turns, boolean broken) {}
+    record State(
+            Placement placement,
+            Side turn,
+            Set<Castling> castling,
+            Optional<Square> enPassant,
+            int turns,
+            boolean broken) {}
 
     Placement placement() {
         return line.position.placement();
@@ -29,6 +40,19 @@ record Hypothesis(History line, int turns, double cost, long unseen, boolean ret
 
     State state() {
         Position position = line.position;
-        return new State(position.placement(), position.turn(), position.castling(), turns, line.isBroken());
+        return new State(
+                position.placement(),
+                position.turn(),
+                position.castling(),
+                position.enPassant().filter(this::mayBeTaken),
+                turns,
+                line.isBroken());
+    }
+
+    /** A pawn that has passed a square matters only to a pawn that attacks the square. */
+    private boolean mayBeTaken(Square passed) {
+        Piece pawn = Piece.of(line.position.turn(), PieceType.PAWN);
+        return Attacks.squaresOf(placement(), pawn).stream()
+                .anyMatch(from -> Attacks.reaches(placement(), pawn, from.index(), passed.index()));
     }
 }

@@ -2,6 +2,7 @@ package io.github.chessvision.rules.track;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Piece;
@@ -325,5 +326,15 @@ class BeamTrackerTest {
             }
         }
         assertThat(told).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"g8f6 a2a3 d7d5", "d7d5 a2a3 g8f6"})
+    void ofTwoOrdersOutOfSightTheOneThatAllowsEnPassantIsKept(String unseen) {
+        SimulatedTable table =
+                SimulatedTable.setUp().play("e2e4 h7h6 e4e5").playUnseen(unseen).look();
+        table.position = table.position.withEnPassant(Square.D6, Basis.GIVEN);
+
+        assertThat(table.play("e5d6 c7d6").moves()).containsExactly("e2e4 h7h6 e4e5 g8f6 a2a3 d7d5 e5d6 c7d6");
     }
 }
