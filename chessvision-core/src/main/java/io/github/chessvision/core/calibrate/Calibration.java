@@ -1,126 +1,124 @@
 package io.github.chessvision.core.calibrate;
 
 import io.github.chessvision.core.chess.Piece;
+import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.core.internal.geometry.LinearSystem;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import io.github.chessvision.core.internal.geometry.Vectors;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 
 /**
- * What has been learnt of one chess set: a ridge regression from a classifier's square embeddings to the pieces, whose
- * verdict is blended with the classifier's own. Immutable.
+ * What has been learnt of one chess set: the embeddings of pieces whose kinds are known. A piece is then likelier to be
+ * of the kind that it resembles, in either colour. Whether a square is empty, and its piece's colour, stay as the
+ * classifier saw them. Immutable.
  */
 public final class Calibration {
     /** Nothing learnt; it leaves evidence as it is. */
-    public static final Calibration NONE = new Calibration(new double[0][]);
+    public static final Calibration NONE = new Calibration(0, new EnumMap<>(PieceType.class));
 
     private static final int LABELS = Placement.LABELS;
-    /** These four were chosen by log loss on two real sets that the net had not seen, and on 70 rendered ones. */
-    private static final double RIDGE = 0.002;
 
-    /** What a piece teaches about the same piece of the other colour, which has its shape. */
-    private static final double OTHER_COLOUR = 0.5;
+    /** These three were chosen by log loss on real and rendered sets that the nets are not trained on. */
+    private static final double SHARPNESS = 10;
 
-    private static final double NET_WEIGHT = 0.8;
-    private static final double LEARNT_WEIGHT = 4;
+    private static final double NET_WEIGHT = 0.6;
+    private static final double LIKENESS_WEIGHT = 14;
+
     private static final float MOST_HIDDEN = 0.3f;
 
-    /** The normal equations: for each feature, its products with the features, then with the labels. */
-    private final double[][] sums;
+    /** Beyond this many of one kind, every other one is forgotten, which bounds the time that a long game takes. */
+    private static final int MOST_REFERENCES = 256;
 
-    private volatile double @Nullable [][] weights;
+    private final int size;
+    private final Map<PieceType, List<float[]>> references;
 
-    private Calibration(double[][] sums) {
-        this.sums = sums;
+    private Calibration(int size, Map<PieceType, List<float[]>> references) {
+        this.size = size;
+        this.references = references;
     }
 
     /**
-     * Returns this with one more board learnt. Hidden cells are skipped, and evidence with no embeddings teaches nothing.
+     * Returns this with one more board learnt. Hidden cells are skipped, and evidence with no embeddings, or with those
+     * of another classifier, teaches nothing.
      *
      * @param evidence straight from the classifier, not calibrated
      * @param cells what stands on the board, numbered as the evidence numbers its cells
      */
     public Calibration with(BoardEvidence evidence, Placement cells) {
-        int size = evidence.features(0).length + 1;
-        if (size == 1) {
+        int given = evidence.features(0).length;
+        if (given == 0 || (given != size && !references.isEmpty())) {
             return this;
         }
-        double[][] next = new double[size][];
-        Arrays.setAll(next, row -> sums.length == size ? sums[row].clone() : new double[size + LABELS]);
-        int[] counts = new int[LABELS];
-        IntStream.range(0, 64).forEach(cell -> counts[cells.label(cell)]++);
+        Map<PieceType, List<float[]>> more = new EnumMap<>(PieceType.class);
+        references.forEach((kind, known) -> more.put(kind, thinned(known)));
         for (int cell = 0; cell < 64; cell++) {
-            int label = cells.label(cell);
-            double[] x = embedding(evidence, cell);
-            for (int row = 0; row < size && evidence.hidden(cell) < MOST_HIDDEN; row++) {
-                // Each label weighs as much as a pair of bishops, or whatever is like a pawn would become one.
-                double weighted = x[row] * 2 / counts[label];
-                for (int column = 0; column < size; column++) {
-                    next[row][column] += weighted * x[column];
-                }
-                next[row][size + label] += weighted;
-                if (label != Placement.EMPTY) {
-                    next[row][size + Piece.ofLabel(label).opposite().label()] += OTHER_COLOUR * weighted;
-                }
+            if (cells.label(cell) != Placement.EMPTY && evidence.hidden(cell) < MOST_HIDDEN) {
+                more.computeIfAbsent(Piece.ofLabel(cells.label(cell)).type(), kind -> new ArrayList<>())
+                        .add(Vectors.unit(evidence.features(cell)));
             }
         }
-        return new Calibration(next);
+        return new Calibration(given, more);
+    }
+
+    private static List<float[]> thinned(List<float[]> known) {
+        List<float[]> kept = new ArrayList<>();
+        for (int i = 0; i < known.size(); i += known.size() > MOST_REFERENCES ? 2 : 1) {
+            kept.add(known.get(i));
+        }
+        return kept;
     }
 
     /** Returns the evidence with what was learnt blended in; unchanged if it comes from another kind of classifier. */
     public BoardEvidence apply(BoardEvidence evidence) {
-        if (evidence.features(0).length + 1 != sums.length) {
+        if (references.isEmpty() || evidence.features(0).length != size) {
             return evidence;
         }
-        double[][] fitted = weights();
         float[] probabilities = new float[64 * LABELS];
         for (int cell = 0; cell < 64; cell++) {
-            double[] x = embedding(evidence, cell);
-            double[] odds = new double[LABELS];
             for (int label = 0; label < LABELS; label++) {
-                double score = 0;
-                for (int row = 0; row < x.length; row++) {
-                    score += x[row] * fitted[row][label];
-                }
-                odds[label] = Math.pow(evidence.probability(cell, label) + 1e-9, NET_WEIGHT)
-                        * Math.exp(LEARNT_WEIGHT * score);
+                probabilities[cell * LABELS + label] = evidence.probability(cell, label);
             }
-            double total = Arrays.stream(odds).sum();
-            for (int label = 0; label < LABELS; label++) {
-                probabilities[cell * LABELS + label] = (float) (odds[label] / total);
+            if (evidence.probability(cell, Placement.EMPTY) < 0.999) {
+                Map<PieceType, Double> votes = votes(Vectors.unit(evidence.features(cell)));
+                for (Side side : Side.values()) {
+                    share(probabilities, cell * LABELS, side, votes);
+                }
             }
         }
         return evidence.withProbabilities(probabilities);
     }
 
-    private double[][] weights() {
-        double[][] fitted = weights;
-        if (fitted == null) {
-            int size = sums.length;
-            double boards = Math.max(1, sums[size - 1][size - 1] / (2 * LABELS));
-            double[][] system = new double[size][];
-            for (int row = 0; row < size; row++) {
-                system[row] = sums[row].clone();
-                system[row][row] += RIDGE * boards;
+    /** Returns the odds that an embedding's likeness gives each learnt kind; its nearest references count most. */
+    private Map<PieceType, Double> votes(float[] embedding) {
+        Map<PieceType, Double> votes = new EnumMap<>(PieceType.class);
+        references.forEach((kind, known) -> {
+            double sum = 0;
+            for (float[] reference : known) {
+                sum += Math.exp(SHARPNESS * Vectors.dot(embedding, reference));
             }
-            fitted = LinearSystem.solve(system).orElseThrow();
-            weights = fitted;
-        }
-        return fitted;
+            votes.put(kind, Math.pow(sum / known.size(), LIKENESS_WEIGHT / SHARPNESS));
+        });
+        return votes;
     }
 
-    /** Returns a cell's features at unit length, then a constant 1. */
-    private static double[] embedding(BoardEvidence evidence, int cell) {
-        float[] features = evidence.features(cell);
-        double squared = 1e-12;
-        for (float feature : features) {
-            squared += feature * feature;
+    /** Shares out again what one side's learnt kinds have together. A kind that was never shown keeps its chance. */
+    private static void share(float[] probabilities, int first, Side side, Map<PieceType, Double> votes) {
+        double[] odds = new double[LABELS];
+        double chance = 0;
+        double total = 0;
+        for (Map.Entry<PieceType, Double> vote : votes.entrySet()) {
+            int label = Piece.of(side, vote.getKey()).label();
+            chance += probabilities[first + label];
+            odds[label] = Math.pow(probabilities[first + label] + 1e-9, NET_WEIGHT) * vote.getValue();
+            total += odds[label];
         }
-        double scale = 1 / Math.sqrt(squared);
-        double[] x = new double[features.length + 1];
-        Arrays.setAll(x, i -> i < features.length ? features[i] * scale : 1);
-        return x;
+        for (PieceType kind : votes.keySet()) {
+            int label = Piece.of(side, kind).label();
+            probabilities[first + label] = (float) (chance * odds[label] / total);
+        }
     }
 }

@@ -6,6 +6,8 @@ import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.board.BoardJudge;
+import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
@@ -39,7 +41,10 @@ public final class Calibrator {
     public Profile learn(DecodedImage photo, Placement placement, Optional<List<Point>> corners) {
         BoardCorners board = corners.map(points -> BoardCorners.inAnyOrder(points, BoardKind.PHOTO)
                         .mapped(photo.toDisplayed().inverse()))
-                .orElseGet(() -> largest(locator.locate(photo.pixels())));
+                .orElseGet(() -> largest(locator.locate(photo.pixels()).stream()
+                        .flatMap(located -> BoardJudge.examine(photo.pixels(), located, classifier).stream())
+                        .map(ClassifiedBoard::corners)
+                        .collect(Immutable.list())));
         return Profile.of(photo.pixels(), board, placement, classifier);
     }
 

@@ -56,6 +56,29 @@ class ProfileTest {
     }
 
     @Test
+    void kindsThatTheProfileNeverShowedAreReadAsBefore() {
+        Placement fewKinds = Placement.parse("4k3/2b5/8/1p6/8/5B2/P7/4K3");
+        BoardEvidence plain = NET.classify(PaintedSet.photo(GAME), PaintedSet.CORNERS);
+        BoardEvidence calibrated = learn(fewKinds, fewKinds).calibration(NET).apply(plain);
+        assertThat(calibrated.probability(Square.D1.index(), Piece.WHITE_QUEEN.label()))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aLongGameDoesNotMakeItForgetWhatItLearnt() {
+        Placement pawns = Placement.parse("8/pppppppp/8/8/8/8/PPPPPPPP/8");
+        BoardEvidence ending = NET.classify(PaintedSet.photo(pawns), PaintedSet.CORNERS);
+        Calibration calibration = learn(GAME, GAME).calibration(NET);
+        for (int ply = 0; ply < 200; ply++) {
+            calibration = calibration.with(ending, pawns);
+        }
+        assertThat(calibration
+                        .apply(NET.classify(PaintedSet.photo(GAME), PaintedSet.CORNERS))
+                        .likeliest())
+                .isEqualTo(GAME);
+    }
+
+    @Test
     void diagramsAreReadAsBefore() {
         BoardCorners diagram = new BoardCorners(PaintedSet.CORNERS.points(), BoardKind.DIAGRAM);
         SquareClassifier calibrated = learn(Placement.START, Placement.START).calibrate(NET);

@@ -81,7 +81,7 @@ public final class RealScenes implements SceneSource {
     }
 
     private static double worth(Photo photo) {
-        return pieces(photo.placement) == 0 ? 0.05 : 2 + pieces(photo.placement);
+        return pieces(photo.placement) == 0 ? 0.5 : 2 + pieces(photo.placement);
     }
 
     @Override

@@ -2,6 +2,8 @@ package io.github.chessvision.lab.train;
 
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.internal.geometry.Vectors;
 import io.github.chessvision.lab.net.PieceNet;
 import java.util.Arrays;
 
@@ -18,7 +20,7 @@ final class MatchingLoss {
         private final Loss loss;
         private final int start;
         private final int[] kinds;
-        private final double[][] units;
+        private final float[][] units;
         private final double[] lengths;
 
         Row(Loss loss, int start, int[] labels) {
@@ -27,22 +29,22 @@ final class MatchingLoss {
             kinds = Arrays.stream(labels)
                     .map(label -> label == Placement.EMPTY
                             ? -1
-                            : Piece.ofLabel(label).type().ordinal())
+                            : Piece.of(Side.WHITE, Piece.ofLabel(label).type()).label())
                     .toArray();
-            units = new double[labels.length][PieceNet.EMBEDDING];
+            units = new float[labels.length][];
             lengths = new double[labels.length];
             for (int i = 0; i < labels.length; i++) {
-                int first = start + i;
-                double[] unit = units[i];
-                Arrays.setAll(unit, channel -> loss.output[first + channel * labels.length]);
-                double length = Math.sqrt(dot(unit, unit)) + 1e-6;
-                Arrays.setAll(unit, channel -> unit[channel] / length);
-                lengths[i] = length;
+                float[] embedding = new float[PieceNet.EMBEDDING];
+                for (int channel = 0; channel < embedding.length; channel++) {
+                    embedding[channel] = loss.output[start + i + channel * labels.length];
+                }
+                units[i] = Vectors.unit(embedding);
+                lengths[i] = Vectors.dot(embedding, units[i]) + 1e-6;
             }
         }
 
         /** Adds a multiple of the gradient of a crop's cosine with a unit vector. */
-        private void pull(int crop, double[] other, double cosine, double factor) {
+        private void pull(int crop, float[] other, double cosine, double factor) {
             for (int channel = 0; channel < other.length; channel++) {
                 loss.gradient[start + crop + channel * kinds.length] +=
                         (float) (factor * (other[channel] - cosine * units[crop][channel]) / lengths[crop]);
@@ -63,7 +65,7 @@ final class MatchingLoss {
             double right = 0;
             for (int i = 0; i < count; i++) {
                 int own = references.kinds[i];
-                cosines[i] = dot(queries.units[query], references.units[i]);
+                cosines[i] = Vectors.dot(queries.units[query], references.units[i]);
                 votes[i] = own < 0
                         ? 0
                         : Math.exp(SHARPNESS * cosines[i])
@@ -80,14 +82,6 @@ final class MatchingLoss {
                 references.pull(i, queries.units[query], cosines[i], factor);
             }
             sum += right > 0 ? WEIGHT * Math.log(all / right) : 0;
-        }
-        return sum;
-    }
-
-    private static double dot(double[] a, double[] b) {
-        double sum = 0;
-        for (int i = 0; i < a.length; i++) {
-            sum += a[i] * b[i];
         }
         return sum;
     }

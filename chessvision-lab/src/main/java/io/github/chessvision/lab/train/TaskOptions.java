@@ -29,7 +29,7 @@ final class TaskOptions {
             index = "0",
             paramLabel = "NET",
             description =
-                    "locator, diagram, thumbnail or photo; or a baseline: tile-cnn, alexnet, new-head, detector or mate-cnn.")
+                    "locator, diagram, thumbnail, photo or pieces; or a baseline: tile-cnn, alexnet, new-head, detector or mate-cnn.")
     private String net = "";
 
     @Option(names = "--from", paramLabel = "WEIGHTS", description = "'shipped', a run's folder, or a safetensors file.")
@@ -56,7 +56,7 @@ final class TaskOptions {
             names = "--leave-out",
             split = ",",
             paramLabel = "SET",
-            description = "Photo sets of --data to validate on and never train on.")
+            description = "Further photo sets of --data to validate on and never train on.")
     Set<String> leftOut = new TreeSet<>();
 
     @Option(names = "--view", description = "How the photo net sees a board: rectified (default) or unwarped.")

@@ -182,12 +182,13 @@ class UsersModelsTest {
         "stdev=2, std",
         "temprature=2, temperature"
     })
-    void aMisspeltKeyIsRefusedByName(String line, String meant) throws IOException {
+    void aMisspeltKeyIsNamedWithTheOneThatWasMeant(String line, String meant) throws IOException {
         Path model = bundle("OnnxRuntime", contrastNet(-1, 3, 8, 8), TILES + line);
-        assertThatThrownBy(() -> readWith(model.toString()))
-                .isInstanceOf(ModelException.class)
-                .hasMessageEndingWith(
-                        "unknown key '" + line.replaceFirst("=.*", "") + "'; did you mean '" + meant + "'?");
+        assertThat(warnings(() -> readWith(model.toString())))
+                .singleElement()
+                .asString()
+                .endsWith("unknown key '" + line.replaceFirst("=.*", "") + "', which is ignored; did you mean '" + meant
+                        + "'?");
     }
 
     private static List<String> warnings(Runnable work) {

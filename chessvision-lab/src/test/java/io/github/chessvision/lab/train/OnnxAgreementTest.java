@@ -7,6 +7,7 @@ import io.github.chessvision.lab.net.DiagramNet;
 import io.github.chessvision.lab.net.LocatorNet;
 import io.github.chessvision.lab.net.OnnxGraph;
 import io.github.chessvision.lab.net.PhotoNet;
+import io.github.chessvision.lab.net.PieceNet;
 import io.github.chessvision.lab.net.Precision;
 import io.github.chessvision.lab.net.Ranges;
 import io.github.chessvision.lab.net.TorchGraph;
@@ -38,7 +39,8 @@ class OnnxAgreementTest {
                 Arguments.of("locator", new StripeTask(new BoxNet(), BoxNet.SIZE)),
                 Arguments.of("diagram", new StripeTask(new DiagramNet(), 288)),
                 Arguments.of("thumbnail", new StripeTask(new DiagramNet(), 288)),
-                Arguments.of("photo", new StripeTask(new PhotoNet(), 64)));
+                Arguments.of("photo", new StripeTask(new PhotoNet(), 64)),
+                Arguments.of("pieces", new StripeTask(new PieceNet(), 256)));
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.lab.net.Net;
 import io.github.chessvision.lab.net.PhotoNet;
+import io.github.chessvision.lab.net.PieceNet;
 import io.github.chessvision.nets.bundle.NetInput;
 import io.github.chessvision.nets.photo.PhotoView;
 import io.github.chessvision.opencv.OpenCvRectifier;
@@ -28,9 +29,12 @@ record StripeTask(Net net, int side) implements Task {
                 .toArray();
         Pixels image = Pixels.ofArgb(side, side, argb);
         NetInput input = new NetInput(image);
+        BoardCorners corners = BoardCorners.of(Homography.scaling(side / 8.0, side / 8.0, 0, 0), BoardKind.PHOTO);
         if (net instanceof PhotoNet) {
-            BoardCorners corners = BoardCorners.of(Homography.scaling(side / 8.0, side / 8.0, 0, 0), BoardKind.PHOTO);
             input = PhotoView.RECTIFIED.of(image, corners, BoardPose.of(corners, image), new OpenCvRectifier());
+        } else if (net instanceof PieceNet) {
+            input = PieceNet.VIEW.of(
+                    image, BoardPose.of(corners, image), new int[] {9, 20, 35}, false, new OpenCvRectifier());
         }
         return new TrainingSample("stripes", input, loss -> loss.labels(cells, 0));
     }

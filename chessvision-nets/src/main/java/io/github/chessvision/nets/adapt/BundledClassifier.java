@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The classifier that a bundle describes, of any task but {@code locator}. Thread-safe. */
+/** The classifier that a bundle describes, of any task but {@code locator} and {@code pieces}. Thread-safe. */
 public final class BundledClassifier implements SquareClassifier, AutoCloseable {
     private static final int TRIAL_SIDE = 64;
 
@@ -102,6 +102,11 @@ public final class BundledClassifier implements SquareClassifier, AutoCloseable 
     /** Returns the kinds of board that the net is meant for. */
     public Set<BoardKind> kinds() {
         return kinds;
+    }
+
+    /** Returns the net as a photo net, if it is one, for a piece net to join. */
+    public Optional<PhotoClassifier> photoNet() {
+        return classifier instanceof PhotoClassifier photos ? Optional.of(photos) : Optional.empty();
     }
 
     /** Returns the net as a detector, if it is one, for drawing its boxes. */

@@ -14,7 +14,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.ServiceLoader;
 import java.util.TreeSet;
@@ -66,7 +65,7 @@ public final class ModelBundle {
         }
     }
 
-    /** Opens a shipped bundle: {@code locator}, {@code diagram}, {@code thumbnail} or {@code photo}. */
+    /** Opens a shipped bundle: {@code locator}, {@code diagram}, {@code thumbnail}, {@code photo} or {@code pieces}. */
     public static ModelBundle fromResource(String name) {
         return new ModelBundle(name, true, file -> {
             try (InputStream stream =
@@ -119,18 +118,16 @@ public final class ModelBundle {
     }
 
     /**
-     * Names the keys that nothing has asked for, once the net is set up. One that looks like a misspelling of an absent
-     * key is refused, since its default would misread in silence; any other may be the user's own note, and is logged.
+     * Names the keys that nothing has asked for, once the net is set up. None is refused, since format 1 allows any.
      */
     public void checkKeys() {
         for (String key : new TreeSet<>(descriptor.stringPropertyNames())) {
             if (!keys.isKnown(key)) {
-                Optional<String> meant = keys.meantBy(key).filter(other -> !descriptor.containsKey(other));
-                if (meant.isPresent()) {
-                    throw refusal(
-                            "the descriptor has the unknown key '" + key + "'; did you mean '" + meant.get() + "'?");
-                }
-                warn("the descriptor has the unknown key '" + key + "', which is ignored");
+                warn("the descriptor has the unknown key '" + key + "', which is ignored"
+                        + keys.meantBy(key)
+                                .filter(other -> !descriptor.containsKey(other))
+                                .map(meant -> "; did you mean '" + meant + "'?")
+                                .orElse(""));
             }
         }
     }

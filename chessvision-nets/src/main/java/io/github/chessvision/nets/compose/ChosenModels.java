@@ -10,6 +10,9 @@ import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.nets.adapt.BundledClassifier;
 import io.github.chessvision.nets.bundle.ModelBundle;
 import io.github.chessvision.nets.locate.NeuralLocator;
+import io.github.chessvision.nets.photo.PhotoClassifier;
+import io.github.chessvision.nets.photo.PieceClassifier;
+import io.github.chessvision.nets.photo.TwoStageClassifier;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +25,7 @@ import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 
 /** The bundles and service classifiers that were named to the builder, in front of the shipped nets. */
 final class ChosenModels implements SquareClassifier {
@@ -29,9 +33,18 @@ final class ChosenModels implements SquareClassifier {
     private final List<Runnable> closings = new ArrayList<>();
     private BoardLocator locator;
 
+    /** The photo net that a piece net joins: the last that was named, or else the shipped one. */
+    private Supplier<PhotoClassifier> photos;
+
     /** Loads the models; a later one replaces an earlier one that does the same job. */
-    ChosenModels(List<String> models, BoardLocator locator, SquareClassifier classifier, NetSetup setup) {
+    ChosenModels(
+            List<String> models,
+            BoardLocator locator,
+            SquareClassifier classifier,
+            Supplier<PhotoClassifier> photos,
+            NetSetup setup) {
         this.locator = locator;
+        this.photos = photos;
         use(classifier, Set.of(BoardKind.values()));
         try {
             models.forEach(model -> load(model, setup));
@@ -56,10 +69,17 @@ final class ChosenModels implements SquareClassifier {
             // A net of the wrong shape is refused now, and not at the first picture.
             net.locate(Pixels.ofArgb(1, 1, new int[1]));
             locator = net;
+        } else if (bundle.task().equals("pieces")) {
+            PieceClassifier net = new PieceClassifier(bundle, setup.rectifier(), setup.threads());
+            closings.add(net::close);
+            bundle.checkKeys();
+            net.check();
+            use(new TwoStageClassifier(photos.get(), net), Set.of(BoardKind.PHOTO));
         } else {
             BundledClassifier net = BundledClassifier.load(bundle, setup.rectifier(), setup.threads());
             closings.add(net::close);
             use(net, net.kinds());
+            net.photoNet().ifPresent(named -> photos = () -> named);
         }
     }
 

@@ -32,6 +32,7 @@ public final class Recognisers implements BoardLocator, SquareClassifier, AutoCl
                 models,
                 locator != null ? locator : shipped.locator(),
                 classifier != null ? classifier : shipped.classifier(),
+                shipped::photos,
                 setup);
         this.locator = chosen.locator();
     }

@@ -11,6 +11,8 @@ import io.github.chessvision.nets.diagram.DiagramClassifier;
 import io.github.chessvision.nets.locate.CroppedDiagram;
 import io.github.chessvision.nets.locate.NeuralLocator;
 import io.github.chessvision.nets.photo.PhotoClassifier;
+import io.github.chessvision.nets.photo.PieceClassifier;
+import io.github.chessvision.nets.photo.TwoStageClassifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,6 +29,7 @@ final class ShippedNets {
     private final Lazy<DiagramClassifier> diagrams;
     private final Lazy<DiagramClassifier> thumbnails;
     private final Lazy<PhotoClassifier> photos;
+    private final Lazy<PieceClassifier> pieces;
 
     ShippedNets(NetSetup setup) {
         this.setup = setup;
@@ -36,6 +39,7 @@ final class ShippedNets {
         diagrams = new Lazy<>("diagram", bundle -> new DiagramClassifier(bundle, rectifier, threads));
         thumbnails = new Lazy<>("thumbnail", bundle -> new DiagramClassifier(bundle, rectifier, threads));
         photos = new Lazy<>("photo", bundle -> new PhotoClassifier(bundle, rectifier, threads));
+        pieces = new Lazy<>("pieces", bundle -> new PieceClassifier(bundle, rectifier, threads));
     }
 
     BoardLocator locator() {
@@ -59,13 +63,18 @@ final class ShippedNets {
 
     SquareClassifier classifier() {
         return (image, corners) -> corners.kind() == BoardKind.PHOTO
-                ? photos.get().classify(image, corners)
+                ? new TwoStageClassifier(photos.get(), pieces.get()).classify(image, corners)
                 : (corners.squareSize() < THUMBNAIL_SQUARE ? thumbnails : diagrams)
                         .get()
                         .classify(image, corners);
     }
 
+    PhotoClassifier photos() {
+        return photos.get();
+    }
+
     void close() {
+        pieces.ifOpened(PieceClassifier::close);
         locator.ifOpened(NeuralLocator::close);
         diagrams.ifOpened(DiagramClassifier::close);
         thumbnails.ifOpened(DiagramClassifier::close);

@@ -47,41 +47,63 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        BoardPose pose = BoardPose.of(corners, image);
-        int turns = pose.turnsToUpright();
-        return readUpright(image, corners.turned(turns), pose.lean() < OVERHEAD).turned(-turns);
+        return firstPass(image, corners).augmented().evidence();
     }
 
-    private BoardEvidence readUpright(Pixels image, BoardCorners corners, boolean overhead) {
-        List<float[]> outputs = run(image, corners);
-        blend(outputs, run(image, Augmentations.mirrored(corners)), 2, cell -> cell ^ 7);
-        if (overhead) {
-            blend(outputs, run(image, corners.turned(1)), 3, cell -> Square.turnedIndex(cell, 1));
-            blend(
-                    outputs,
-                    run(image, Augmentations.mirrored(corners.turned(3))),
-                    4,
-                    cell -> Square.turnedIndex(cell, 3) ^ 7);
-        }
-        float[] hidden = Logits.sigmoidByCell(outputs.get(0), HIDDEN);
-        long outside = cellsOutside(image, corners);
-        for (int cell = 0; cell < 64; cell++) {
-            hidden[cell] = (outside >>> cell & 1) == 0 ? hidden[cell] : 1;
-        }
-        return BoardEvidence.of(Logits.softmaxByCell(outputs.get(0), Placement.LABELS, temperature))
-                .withHidden(hidden)
-                .withFeatures(byCell(outputs.subList(1, outputs.size())));
+    Passes firstPass(Pixels image, BoardCorners corners) {
+        return new Passes(image, corners);
     }
 
-    private static void blend(List<float[]> mean, List<float[]> look, int nth, IntUnaryOperator cellInLook) {
-        for (int i = 0; i < mean.size(); i++) {
-            Augmentations.blend(mean.get(i), look.get(i), mean.get(i).length / 64, nth, cellInLook);
-        }
-    }
+    /** The mean of the net's outputs over the passes made so far over one board, which is turned upright for them. */
+    final class Passes {
+        private final Pixels image;
+        private final BoardCorners upright;
+        private final int turns;
+        private final boolean overhead;
+        private final List<float[]> mean;
 
-    private List<float[]> run(Pixels image, BoardCorners corners) {
-        return net.run(
-                view.of(image, corners, BoardPose.of(corners, image), rectifier, size, stride), HIDDEN + 1, 8, 8);
+        private Passes(Pixels image, BoardCorners corners) {
+            BoardPose pose = BoardPose.of(corners, image);
+            this.image = image;
+            turns = pose.turnsToUpright();
+            upright = corners.turned(turns);
+            overhead = pose.lean() < OVERHEAD;
+            mean = run(upright);
+        }
+
+        /** Makes the further passes: mirrored, and from overhead also sideways. */
+        Passes augmented() {
+            add(Augmentations.mirrored(upright), 2, cell -> cell ^ 7);
+            if (overhead) {
+                add(upright.turned(1), 3, cell -> Square.turnedIndex(cell, 1));
+                add(Augmentations.mirrored(upright.turned(3)), 4, cell -> Square.turnedIndex(cell, 3) ^ 7);
+            }
+            return this;
+        }
+
+        BoardEvidence evidence() {
+            float[] hidden = Logits.sigmoidByCell(mean.get(0), HIDDEN);
+            long outside = cellsOutside(image, upright);
+            for (int cell = 0; cell < 64; cell++) {
+                hidden[cell] = (outside >>> cell & 1) == 0 ? hidden[cell] : 1;
+            }
+            return BoardEvidence.of(Logits.softmaxByCell(mean.get(0), Placement.LABELS, temperature))
+                    .withHidden(hidden)
+                    .withFeatures(byCell(mean.subList(1, mean.size())))
+                    .turned(-turns);
+        }
+
+        private void add(BoardCorners corners, int nth, IntUnaryOperator cellInPass) {
+            List<float[]> outputs = run(corners);
+            for (int i = 0; i < mean.size(); i++) {
+                Augmentations.blend(mean.get(i), outputs.get(i), mean.get(i).length / 64, nth, cellInPass);
+            }
+        }
+
+        private List<float[]> run(BoardCorners corners) {
+            return net.run(
+                    view.of(image, corners, BoardPose.of(corners, image), rectifier, size, stride), HIDDEN + 1, 8, 8);
+        }
     }
 
     /** Returns a bit for each cell whose middle lies outside the picture. */

@@ -15,6 +15,7 @@ import io.github.chessvision.rules.RulesInterpreter;
 import io.github.chessvision.rules.internal.prior.FamilyFile;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -61,13 +62,16 @@ public final class PriorDecoder implements PositionDecoder {
         List<Square> byDoubt = Square.ALL.stream()
                 .sorted(Comparator.comparing(square -> sureness.get(square.index())))
                 .collect(Immutable.list());
+        Placement placement = best.placement().turned(turns);
+        // Chess sense may fill such a square in, but only the picture can make it sure.
+        Predicate<Square> unseen = square -> oriented.hidden(square.index()) > 0.5
+                || oriented.probability(square.index(), placement.label(square.index())) < trust.supported();
         List<Square> doubtful = byDoubt.stream()
-                .filter(square -> sureness.get(square.index()) < trust.doubtful() || isHidden(oriented, square))
+                .filter(unseen.or(square -> sureness.get(square.index()) < trust.doubtful()))
                 .collect(Immutable.list());
-        boolean confident = best.probability() >= trust.confident()
-                && doubtful.stream().noneMatch(square -> isHidden(oriented, square));
-        Position position =
-                interpreter.withTurnFromCheck(Position.of(best.placement().turned(turns)));
+        boolean confident =
+                best.probability() >= trust.confident() && doubtful.stream().noneMatch(unseen);
+        Position position = interpreter.withTurnFromCheck(Position.of(placement));
         return new Decoding(
                 Highlights.apply(withTurnSign(position, evidence), oriented),
                 turns,
@@ -90,10 +94,6 @@ public final class PriorDecoder implements PositionDecoder {
                 .filter(side -> position.turnBasis() != Basis.SEEN)
                 .map(side -> position.withTurn(side, Basis.SEEN))
                 .orElse(position);
-    }
-
-    private static boolean isHidden(BoardEvidence oriented, Square square) {
-        return oriented.hidden(square.index()) > 0.5;
     }
 
     /** Returns the share of the candidates' probability that agrees with a placement on one cell. */

@@ -10,6 +10,7 @@ import io.github.chessvision.core.locate.BoardKind;
  * @param priorStrength the power to which the prior's odds are raised when squares are chosen
  * @param clear the probability from which a square's label is never overruled
  * @param floor what is added to every probability, since a classifier's smallest ones mean little
+ * @param supported the least probability that a square's label needs from the classifier, not to be doubtful
  * @param beamWidth how many placements a search keeps
  * @param confident the confidence from which a board needs no checking
  * @param doubtful the confidence below which a square is worth asking about
@@ -19,13 +20,14 @@ record Trust(
         double priorStrength,
         double clear,
         double floor,
+        double supported,
         int beamWidth,
         double confident,
         double doubtful) {
-    private static final Trust DIAGRAM = new Trust(0.7, 0.5, 0.99, 1e-7, 12, 0.9, 0.95);
+    private static final Trust DIAGRAM = new Trust(0.7, 0.5, 0.99, 1e-7, 0, 12, 0.9, 0.95);
 
     /** Set on held-back photos, on two sets left out of training, and on renders. */
-    private static final Trust PHOTO = new Trust(0.8, 0.55, 0.999, 1e-7, 48, 0.9, 0.9);
+    private static final Trust PHOTO = new Trust(0.8, 0.55, 0.999, 1e-7, 0.15, 48, 0.9, 0.9);
 
     static Trust of(BoardKind kind) {
         return kind == BoardKind.DIAGRAM ? DIAGRAM : PHOTO;

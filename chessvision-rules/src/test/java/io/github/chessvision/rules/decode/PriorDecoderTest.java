@@ -114,6 +114,25 @@ class PriorDecoderTest {
     }
 
     @Test
+    void chessSenseMakesNoPhotoConfidentAgainstThePicture() {
+        Decoding overruled = decoder.decode(torn(Placement.START, Square.E1, Piece.WHITE_QUEEN, 0.9f), PHOTO);
+        assertThat(overruled.position().placement()).isEqualTo(Placement.START);
+        assertThat(overruled.confident()).isFalse();
+        assertThat(overruled.doubtfulSquares()).containsExactly(Square.E1);
+        assertThat(decoder.decode(torn(Placement.START, Square.E1, Piece.WHITE_QUEEN, 0.5f), PHOTO)
+                        .confident())
+                .isTrue();
+    }
+
+    @Test
+    void aLessonWithNoKingsIsReadAsThePictureShowsIt() {
+        Placement lesson = Placement.parse("8/8/2r5/8/3Q4/8/5n2/8");
+        Decoding decoding = decoder.decode(torn(lesson, Square.D4, Piece.WHITE_KING, 0.15f), PHOTO);
+        assertThat(decoding.position().placement().turned(-decoding.quarterTurns()))
+                .isEqualTo(lesson);
+    }
+
+    @Test
     void aHiddenSquareIsAlwaysDoubtful() {
         float[] hidden = new float[64];
         hidden[Square.E1.index()] = 1;

@@ -51,7 +51,7 @@ final class Body {
     void stem(double neck, double level) {
         RandomGenerator style = new SplittableRandom(seed + 1);
         double top = Math.max(level, lathe.y + 0.06);
-        boolean stout = school == School.CARVED || (school != School.STAUNTON && style.nextInt(8) == 0);
+        boolean stout = school == School.CARVED || (school != School.STAUNTON && style.nextInt(6) == 0);
         double from = stout ? style.nextDouble(0.58, 0.85) : style.nextDouble(0.46, 0.68);
         double to = neck * (stout ? style.nextDouble(1.2, 1.9) : style.nextDouble(0.8, 1.45));
         double curve = school == School.STAUNTON ? style.nextDouble(1.4, 3.4) : style.nextDouble(0.8, 2.6);

@@ -16,6 +16,9 @@ final class ChessSet {
     /** The share of sets in which some pieces have another kind's shape, and are known by their height alone. */
     private static final double LOOKALIKE_SHARE = 0.05;
 
+    /** The greatest radius at which neighbours still fit, in squares. */
+    private static final double WIDEST = 0.46;
+
     private record Shape(Mesh mesh, double width, double height) {}
 
     private final Map<PieceType, Shape> shapes = new EnumMap<>(PieceType.class);
@@ -32,6 +35,8 @@ final class ChessSet {
         double girth = random.nextDouble(0.86, 1.25) * (random.nextInt(8) == 0 ? 0.82 : 1);
         double stature = girth * random.nextDouble(0.8, 1.16) * (random.nextInt(8) == 0 ? 0.8 : 1);
         stature = Math.min(stature, 1.32);
+        // Folding boards are often too small for their pieces.
+        girth *= random.nextInt(5) == 0 ? random.nextDouble(1.1, 1.35) : 1;
         // In cheap and small sets the pawns are larger, beside the king, than in a tournament set.
         double contrast = random.nextDouble(0.6, 1.15);
         double taper = random.nextDouble(0.1, 1.2);
@@ -42,7 +47,7 @@ final class ChessSet {
             double height = 1.2 * Math.pow(Proportions.height(type) / 1.2, contrast) * stature * leeway(type, random);
             double radius =
                     0.3 * Math.pow(Proportions.radius(type) / 0.3, taper) * girth * random.nextDouble(0.93, 1.06);
-            shapes.put(type, new Shape(mesh, radius / mesh.footprint(), height / mesh.height));
+            shapes.put(type, new Shape(mesh, Math.min(radius, WIDEST) / mesh.footprint(), height / mesh.height));
         }
         finish = Finish.random(main.school(), random);
 
@@ -58,8 +63,8 @@ final class ChessSet {
             case KNIGHT -> random.nextDouble(0.92, 1.14);
             case ROOK -> random.nextDouble(0.92, random.nextInt(4) == 0 ? 1.28 : 1.08);
             case BISHOP -> random.nextDouble(0.92, 1.08);
-            case QUEEN -> random.nextDouble(0.96, 1.08);
-            case KING -> random.nextDouble(0.96, 1.05);
+            case QUEEN -> random.nextDouble(0.95, 1.05);
+            case KING -> random.nextDouble(0.98, 1.06);
         };
     }
 

@@ -61,7 +61,7 @@ final class Mesh {
                         + slice.centre().minus(Vec.UP.times(slice.centre().y())).length())
                 .max()
                 .orElseThrow();
-        return Math.max(slices.get(0).radius(), 0.85 * widest);
+        return Math.max(slices.get(0).radius(), 0.7 * widest);
     }
 
     private Slice slice(double y) {

@@ -23,7 +23,18 @@ record Royalty(Lathe lathe, Body body, School school, Chance chance) {
         } else {
             coronet(crown, rim, chance.of(school.points) ? chance.between(0.3, 1.2) : 0);
         }
-        if (chance.of(0.92)) {
+        if (chance.of(0.2)) {
+            // A button on a short stalk.
+            Transform stalk = Transform.upright(
+                    Vec.UP.times(lathe.y - 0.01),
+                    0,
+                    lathe.radius * chance.between(0.16, 0.32),
+                    chance.between(0.05, 0.12));
+            lathe.mesh
+                    .part(Part.TIP)
+                    .turn(stalk, 10, 0.8, 0, 0.65, 0.4, 1, 0.6, 0.9, 0.9, 0, 1)
+                    .part(Part.BODY);
+        } else if (chance.of(0.92)) {
             lathe.finial(chance.between(0.11, school == School.STAUNTON ? 0.25 : 0.32), chance.between(0.8, 1.15));
         }
     }
@@ -154,7 +165,7 @@ record Royalty(Lathe lathe, Body body, School school, Chance chance) {
         body.stem(0.34, lathe.height * chance.between(0.4, 0.62));
         body.collar(0.62, 0.32, chance.whole(0, 2));
         int points = chance.whole(4, 8);
-        double reach = lathe.radius * chance.between(0.55, 1.1);
+        double reach = lathe.radius * chance.between(0.55, 1.35);
         double bead = Math.min(lathe.radius * chance.between(0.14, 0.3), 2.2 * reach / points);
         Vec root = new Vec(0, lathe.y, 0);
         lathe.at(chance.between(0.35, 0.6), (lathe.y + lathe.height) / 2);
@@ -172,7 +183,7 @@ record Royalty(Lathe lathe, Body body, School school, Chance chance) {
 
     private void arches(double top) {
         int arches = chance.whole(4, 7);
-        double reach = lathe.radius * chance.between(0.55, 0.9);
+        double reach = lathe.radius * chance.between(0.55, 1.05);
         Vec root = new Vec(0, lathe.y - 0.05, 0);
         Vec apex = new Vec(0, top, 0);
         for (int arch = 0; arch < arches; arch++) {
