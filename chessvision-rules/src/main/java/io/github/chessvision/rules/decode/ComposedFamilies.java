@@ -52,7 +52,8 @@ final class ComposedFamilies {
         for (int men : new int[] {2, 6, 12, 20, 28}) {
             double[] squares = uniform(men);
             families.add(new PositionFamily(0.02, squares, PositionFamily.independentCounts(squares)));
-            families.add(new PositionFamily(0.18, squares, fromOneSet(squares)));
+            families.add(new PositionFamily(0.18, squares, fromOneSet(squares, true)));
+            families.add(new PositionFamily(0.09, squares, fromOneSet(squares, false)));
         }
         // A piece or two by themselves, as in a lesson, are no likelier to be kings.
         double[] lone = uniform(1);
@@ -71,16 +72,14 @@ final class ComposedFamilies {
         return squares;
     }
 
-    /** Returns counts that favour one king a side and no more of a piece than one set holds. */
-    private static double[] fromOneSet(double[] squares) {
+    /** Returns counts that favour one king a side, or none as in a lesson, and no more of a piece than one set holds. */
+    private static double[] fromOneSet(double[] squares, boolean kings) {
         double[] counts = PositionFamily.independentCounts(squares);
         for (int group = 1; group < GROUPS; group++) {
             Piece piece = group < Placement.LABELS ? Piece.ofLabel(group) : Piece.WHITE_BISHOP;
             double sum = 0;
             for (int n = 0; n < COUNTS; n++) {
-                counts[group * COUNTS + n] *= piece.type() == PieceType.KING && n == 0
-                        ? 0.05
-                        : Math.pow(0.05, Math.max(0, n - Placement.START.count(piece)));
+                counts[group * COUNTS + n] *= Math.pow(0.05, piece.type() == PieceType.KING ? Math.abs(n - (kings ? 1 : 0)) : Math.max(0, n - Placement.START.count(piece)));
                 sum += counts[group * COUNTS + n];
             }
             for (int n = 0; n < COUNTS; n++) {
