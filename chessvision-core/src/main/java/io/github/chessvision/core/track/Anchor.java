@@ -34,15 +34,55 @@ final class Anchor {
     /** A slow drift is looked for at every so many readings. */
     private static final int CHECK_EVERY = 8;
 
+    /** New corners must read better by this loss; after a shake, they may read worse by it. */
+    private static final double MARGIN = 0.3;
+
+    /** The share of the believed pieces that must seem gone before a board that is not located counts as missing. */
+    private static final double VANISHED = 0.6;
+
+    /** The usual loss before any reading, and the share by which each reading moves it. */
+    private static final double FIRST_LOSS = 2;
+
+    private static final double ADAPTATION = 0.15;
+
+    /** What the locator has made of the board. */
+    private enum Presence {
+        /** It has never found it, so its failing to means nothing. */
+        UNLOCATED,
+        IN_VIEW,
+        /** The picture changed all over, and has not shown the board since. */
+        MISSING;
+
+        Presence next(boolean found, boolean shaken, boolean vanished) {
+            if (found) {
+                return IN_VIEW;
+            }
+            return switch (this) {
+                case UNLOCATED -> UNLOCATED;
+                case IN_VIEW -> shaken && vanished ? MISSING : IN_VIEW;
+                case MISSING -> vanished ? MISSING : IN_VIEW;
+            };
+        }
+    }
+
+    /** Which located board may be this one. */
+    private enum Claim {
+        /** No other board has been seen, so any. */
+        ANY,
+        /** Several have been seen, so only one that lies where this one did. */
+        IN_PLACE,
+        /** The user gave the corners, so only one in their place that fits a known position better. */
+        GIVEN
+    }
+
     private final Function<Pixels, List<BoardCorners>> locator;
     private final SquareClassifier classifier;
-    private final boolean given;
     private BoardCorners corners;
-    private int mostBoards;
-    private boolean everLocated;
-    private boolean missing;
-    private int kindTrials;
-    private double usualLoss = 2;
+    private Presence presence = Presence.UNLOCATED;
+    private Claim claim;
+    private double usualLoss = FIRST_LOSS;
+
+    /** The readings since the board was first seen, or came back into view. */
     private int readings;
 
     /** Holds a board; corners that the user gave are left only for ones that fit a known position better. */
@@ -51,7 +91,7 @@ final class Anchor {
             SquareClassifier classifier,
             BoardCorners corners,
             boolean given) {
-        this.given = given;
+        this.claim = given ? Claim.GIVEN : Claim.ANY;
         this.locator = locator;
         this.classifier = classifier;
         this.corners = corners;
@@ -70,39 +110,39 @@ final class Anchor {
     Optional<Sighting> read(Frame frame, Optional<Placement> believed, boolean shaken) {
         Sighting seen = sight(frame, corners);
         double loss = loss(seen, believed);
-        if (readings++ % CHECK_EVERY == 1 || shaken || missing || believed.isEmpty() || loss > usualLoss + MOVES) {
+        boolean suspect = shaken || presence == Presence.MISSING || loss > usualLoss + MOVES;
+        if (suspect || believed.isEmpty() || readings % CHECK_EVERY == 1) {
             Optional<BoardCorners> found = locate(frame);
-            double vanished = Math.min(
-                    UNRELATED, 0.6 * believed.map(Placement.NONE::differences).orElse(0));
-            missing = found.isEmpty() && everLocated && (shaken || missing) && loss >= usualLoss + vanished;
-            if (missing) {
-                kindTrials = 0;
+            int pieces = believed.map(Placement.NONE::differences).orElse(0);
+            boolean vanished = loss >= usualLoss + Math.min(UNRELATED, VANISHED * pieces);
+            presence = presence.next(found.isPresent(), shaken, vanished);
+            if (presence == Presence.MISSING) {
+                readings = 0;
                 return Optional.empty();
             }
             if (believed.isPresent()) {
                 seen = atBetterCorners(seen, found, believed, shaken);
-            } else if (found.isPresent() && !given && !found.get().equals(corners)) {
+            } else if (found.isPresent() && claim != Claim.GIVEN && !found.get().equals(corners)) {
                 seen = sight(frame, found.get());
             }
         }
-        if (kindTrials++ < KIND_TRIALS) {
+        if (readings++ < KIND_TRIALS) {
             seen = ofBetterKind(seen);
         }
         corners = seen.corners();
-        usualLoss += 0.15 * (Math.min(loss(seen, believed), usualLoss + MOVES) - usualLoss);
+        usualLoss += ADAPTATION * (Math.min(loss(seen, believed), usualLoss + MOVES) - usualLoss);
         return Optional.of(seen);
     }
 
-    /** Where several boards have been seen, or corners were given, only one that lies where this one did can be it. */
     private Optional<BoardCorners> locate(Frame frame) {
         List<BoardCorners> boards = locator.apply(frame.image());
-        mostBoards = Math.max(mostBoards, boards.size());
-        Optional<BoardCorners> found = boards.stream()
-                .filter(board -> (mostBoards == 1 && !given) || board.contains(corners.centre()))
+        if (claim == Claim.ANY && boards.size() > 1) {
+            claim = Claim.IN_PLACE;
+        }
+        return boards.stream()
+                .filter(board -> claim == Claim.ANY || board.contains(corners.centre()))
                 .map(this::numberedAsBefore)
                 .findFirst();
-        everLocated |= found.isPresent();
-        return found;
     }
 
     private Sighting atBetterCorners(
@@ -112,7 +152,7 @@ final class Anchor {
         }
         Sighting moved = sight(seen.frame(), new BoardCorners(found.get().points(), corners.kind()));
         double loss = loss(seen, believed);
-        double allowance = loss > usualLoss + UNRELATED ? MOVES : shaken ? 0.3 : -0.3;
+        double allowance = loss > usualLoss + UNRELATED ? MOVES : shaken ? MARGIN : -MARGIN;
         return loss(moved, believed) < loss + allowance ? moved : seen;
     }
 

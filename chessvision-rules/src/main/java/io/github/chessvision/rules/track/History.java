@@ -1,5 +1,6 @@
 package io.github.chessvision.rules.track;
 
+import java.util.Optional;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;
@@ -131,5 +132,11 @@ final class History {
                 plies.stream().map(ply -> Objects.requireNonNull(ply.move)).collect(Immutable.list()),
                 plies.stream().map(ply -> ply.time).collect(Immutable.list()),
                 Map.of());
+    }
+
+    /** Returns whether this line's moves are the beginning of a game, or the whole of it. */
+    boolean begins(Optional<Game> whole) {
+        Game game = game();
+        return whole.filter(other -> Narrator.shared(other, game) == game.moves().size()).isPresent();
     }
 }

@@ -25,18 +25,30 @@ final class Narrator {
         return Optional.ofNullable(told);
     }
 
-    List<GameEvent> drain() {
-        List<GameEvent> drained = List.copyOf(events);
+    /** Returns the events that tell some verdicts. */
+    List<GameEvent> narrate(List<Verdict> verdicts, Duration now) {
         events.clear();
-        return drained;
+        for (Verdict verdict : verdicts) {
+            if (verdict instanceof Verdict.Stands stands) {
+                if (lost != null) {
+                    recover(game().orElse(stands.game()).end(), now);
+                }
+                tell(stands.game(), now);
+            } else if (verdict instanceof Verdict.StandsBeforeBreak stands) {
+                tell(stands.game(), now);
+            } else if (verdict instanceof Verdict.Astray astray && lost == null) {
+                lose(astray.gap());
+            } else if (verdict instanceof Verdict.BrokenOff broken) {
+                breakOff(broken.gap(), now);
+            } else if (verdict instanceof Verdict.Ended) {
+                end(now);
+            }
+        }
+        return List.copyOf(events);
     }
 
-    /** Returns whether all of a game has been told already, as the beginning of the told one or the whole of it. */
-    boolean hasTold(Game game) {
-        return told != null && shared(told, game) == game.moves().size();
-    }
-
-    private static int shared(Game one, Game other) {
+    /** Returns how many plies two games have in common, from their start. */
+    static int shared(Game one, Game other) {
         int plies = 0;
         while (one.start().equals(other.start())
                 && plies < Math.min(one.moves().size(), other.moves().size())
@@ -47,7 +59,7 @@ final class Narrator {
     }
 
     /** Tells how a game differs from the one told. */
-    void tell(Game game, Duration now) {
+    private void tell(Game game, Duration now) {
         Game before = told;
         int kept = before == null ? 0 : shared(before, game);
         boolean sameStart = before != null && before.start().equals(game.start());
@@ -76,27 +88,21 @@ final class Narrator {
     }
 
     /** Tells of a break, once. */
-    void lose(History step) {
+    private void lose(History step) {
         if (lost == null || !lost.seen().equals(step.position.placement())) {
             lost = new GameEvent.Lost(step.time, Optional.ofNullable(step.move), step.position.placement());
             events.add(lost);
         }
     }
 
-    boolean isLost() {
-        return lost != null;
-    }
-
-    /** Tells that the game goes on unbroken after all, if it was said to be lost. */
-    void recover(Position position, Duration now) {
-        if (lost != null) {
-            events.add(new GameEvent.Recovered(now, position));
-            lost = null;
-        }
+    /** Tells that a game is followed again. */
+    private void recover(Position position, Duration now) {
+        events.add(new GameEvent.Recovered(now, position));
+        lost = null;
     }
 
     /** Ends the game told, at a break, and begins the next. */
-    void breakOff(History step, Duration now) {
+    private void breakOff(History step, Duration now) {
         boolean played = told != null && !told.moves().isEmpty();
         if (step.step == Step.SET_UP) {
             if (furthest != null && told != null) {
@@ -117,7 +123,7 @@ final class Narrator {
         }
     }
 
-    void end(Duration now) {
+    private void end(Duration now) {
         if (told != null && !told.moves().isEmpty()) {
             events.add(new GameEvent.GameOver(now, told));
         }

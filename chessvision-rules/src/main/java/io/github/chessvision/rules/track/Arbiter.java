@@ -1,0 +1,141 @@
+package io.github.chessvision.rules.track;
+
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.decode.Decoding;
+import io.github.chessvision.core.decode.DecodingHints;
+import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.internal.Immutable;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.track.GameEvent;
+import io.github.chessvision.core.track.MoveTracker;
+import io.github.chessvision.core.track.TrackOptions;
+import io.github.chessvision.core.track.TrackedBoard;
+import io.github.chessvision.rules.Pgn;
+import io.github.chessvision.rules.decode.PriorDecoder;
+import io.github.chessvision.rules.internal.Rules;
+import io.github.chessvision.rules.track.History.Step;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+
+/**
+ * Decides how much of the beam's best line stands, and cuts the beam to what is final. Nothing is final until a game
+ * ends, so a misread costs a correction at worst; and a game is broken off only once play has gone on from the break.
+ */
+final class Arbiter {
+    /** The plies that must follow a break before the game is ended there. */
+    private static final int PLIES_TO_BREAK = 3;
+
+    /** The misread occupants with which one ply bears a break out, when the footage ends. */
+    private static final int LAST_MISMATCHES = 2;
+
+    private final Beam beam;
+
+    /** Whether the game has ended by mate or stalemate, and no other has begun. */
+    private boolean over;
+
+    Arbiter(Beam beam) {
+        this.beam = beam;
+    }
+
+    boolean isOver() {
+        return over;
+    }
+
+    /** Commits to what the latest frame has shown, given the game that stood before it. */
+    List<Verdict> commit(Optional<Game> standing) {
+        return commit(standing, false);
+    }
+
+    /** Commits to all that the footage has shown, and empties the beam. */
+    List<Verdict> finish(Optional<Game> standing) {
+        List<Verdict> verdicts = commit(standing, true);
+        verdicts.add(new Verdict.Ended());
+        beam.clear();
+        over = false;
+        return verdicts;
+    }
+
+    private List<Verdict> commit(Optional<Game> standing, boolean last) {
+        List<Verdict> verdicts = new ArrayList<>();
+        if (beam.isEmpty() || (!beam.isSound() && standing.isPresent())) {
+            return verdicts;
+        }
+        boolean sameGame = !beam.best().line().isBroken();
+        while (beam.best().line().isBroken()) {
+            if (!breakOff(last, verdicts)) {
+                return verdicts;
+            }
+        }
+        if (!over) {
+            commitMoves(sameGame ? standing : Optional.empty(), last, verdicts);
+        }
+        return verdicts;
+    }
+
+    /** Judges the best line's first break, and returns whether it is final. */
+    private boolean breakOff(boolean last, List<Verdict> verdicts) {
+        List<History> steps = beam.best().line().steps();
+        History unbroken = beam.best().line().unbroken();
+        List<History> after = steps.subList(steps.indexOf(unbroken) + 1, steps.size());
+        History gap = after.get(0);
+        if (!over) {
+            verdicts.add(new Verdict.StandsBeforeBreak(unbroken.game()));
+        }
+        if (!isFinal(after, last)) {
+            boolean lasting = last || beam.now().compareTo(gap.time) > 0;
+            if (lasting && !over && gap.step != Step.SET_UP) {
+                verdicts.add(new Verdict.Astray(gap));
+            }
+            return false;
+        }
+        verdicts.add(new Verdict.BrokenOff(gap));
+        over = false;
+        beam.cutAt(gap);
+        return true;
+    }
+
+    /** Returns whether the first of some steps, a break, has been borne out by those after it. */
+    private boolean isFinal(List<History> steps, boolean last) {
+        if (steps.get(0).step == Step.SET_UP) {
+            return steps.size() > 1 || beam.isSteady() || last;
+        }
+        long plies = steps.stream()
+                .skip(1)
+                .filter(line -> line.step == Step.LEGAL || line.step == Step.IGNORED_CHECK)
+                .count();
+        return plies >= (last && beam.mismatches() <= LAST_MISMATCHES ? 1 : PLIES_TO_BREAK);
+    }
+
+    private void commitMoves(Optional<Game> standing, boolean last, List<Verdict> verdicts) {
+        Hypothesis best = beam.best();
+        History line = best.line();
+        // A piece that has left its square may still be in the air, and moves found together stand or fall together.
+        long unsure = last ? best.unseen() : beam.unsure();
+        while (line.parent() != null
+                && line.move != null
+                && (unsure & (last ? 1L << line.move.to().index() : line.lastSquares())) != 0
+                && !line.begins(standing)) {
+            unsure |= last ? 0 : line.lastSquares();
+            line = line.parent();
+        }
+        boolean inDoubt = best.unseen() != 0 || !line.equals(best.line());
+        if (!last && inDoubt && line.begins(standing)) {
+            return;
+        }
+        verdicts.add(new Verdict.Stands(line.game()));
+        if (beam.isEnd(line) && !inDoubt && beam.isSteady() && beam.mismatches() == 0 && beam.isClear()) {
+            verdicts.add(new Verdict.Ended());
+            over = true;
+            beam.restart();
+        }
+    }
+}

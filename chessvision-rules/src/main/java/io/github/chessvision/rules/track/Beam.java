@@ -1,0 +1,206 @@
+package io.github.chessvision.rules.track;
+
+import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.decode.Decoding;
+import io.github.chessvision.core.decode.DecodingHints;
+import io.github.chessvision.core.decode.PositionDecoder;
+import io.github.chessvision.core.internal.Immutable;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.track.GameEvent;
+import io.github.chessvision.core.track.MoveTracker;
+import io.github.chessvision.core.track.TrackOptions;
+import io.github.chessvision.core.track.TrackedBoard;
+import io.github.chessvision.rules.Pgn;
+import io.github.chessvision.rules.decode.PriorDecoder;
+import io.github.chessvision.rules.internal.Rules;
+import io.github.chessvision.rules.track.History.Step;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+
+/** The search: the cheapest hypotheses of all that has been seen, frame after frame. It knows nothing of what was told. */
+final class Beam {
+    /** The misread occupants that a photo of the starting position may have, and still be taken for it. */
+    private static final int START_MISMATCHES = 9;
+
+    /** The misread occupants that any other position may have, and still be confirmed. */
+    private static final int MOST_MISMATCHES = 5;
+
+    /** How many frames to wait for a first one without hands. */
+    private static final int PATIENCE = 6;
+
+    /** The lead in nats over any other placement at which a position is confirmed. */
+    private static final double CLEAR_LEAD = 2;
+
+    private static final int CACHED_POSITIONS = 2000;
+
+    private final @Nullable Position givenStart;
+    private final BoardKind kind;
+    private final SquareCosts costs = new SquareCosts();
+    private final FreshStarts starts;
+    private final Map<Position, List<Move>> moveCache = new HashMap<>();
+    private List<Hypothesis> hypotheses = List.of();
+    private Duration now = Duration.ZERO;
+    private int framesWaited;
+
+    /** The best line of the latest frame that one fitted. */
+    private @Nullable History sound;
+
+    /** For how many frames running the best hypothesis's last step has been the same. */
+    private int steadyFrames;
+
+    Beam(DecodingHints hints, TrackOptions options, PositionDecoder decoder) {
+        givenStart = options.start().orElse(null);
+        kind = hints.kind();
+        starts = new FreshStarts(decoder, hints, options.reading(), costs);
+    }
+
+    /** Extends the hypotheses by a frame. There are none until a frame is clear enough to begin with. */
+    void observe(BoardEvidence evidence, Duration time) {
+        now = time;
+        if (moveCache.size() > CACHED_POSITIONS) {
+            moveCache.clear();
+        }
+        History before = isEmpty() ? null : best().line();
+        hypotheses = isEmpty() ? begin(evidence) : advance(evidence);
+        if (!isEmpty()) {
+            steadyFrames = best().line().equals(before) ? steadyFrames + 1 : 1;
+            sound = starts.isFar(mismatches(best())) && sound != null ? sound : best().line();
+            best().line().borneOut |= (unsure() & best().line().lastSquares()) == 0;
+            costs.learn(best());
+        }
+    }
+
+    private List<Hypothesis> begin(BoardEvidence evidence) {
+        costs.forget();
+        costs.observe(evidence, evidence.likeliest());
+        int hidden = Long.bitCount(costs.hidden(0));
+        boolean patient = framesWaited++ < PATIENCE;
+        if (hidden > (patient ? 16 : 32)) {
+            return List.of();
+        }
+        List<Hypothesis> known = search().extend(starts.known(givenStart == null ? Position.START : givenStart, now));
+        if (givenStart != null) {
+            return known;
+        }
+        Hypothesis standard = known.get(0);
+        Decoding seen = starts.read(evidence);
+        boolean clearlyOther = kind == BoardKind.DIAGRAM
+                && seen.confident()
+                && !seen.position().placement().equals(standard.placement());
+        // Beyond two plies, their order would be a guess.
+        boolean fewPlies = mismatches(standard) <= START_MISMATCHES
+                && !standard.line().isBroken()
+                && standard.line().game().moves().size() <= 2;
+        boolean nearStart = Long.bitCount(costs.mismatches(Placement.START, standard.turns())) <= MOST_MISMATCHES;
+        if (!clearlyOther && (fewPlies || nearStart)) {
+            return known;
+        }
+        List<Hypothesis> custom = starts.seen(seen, now);
+        return hidden > 0 && patient ? List.of() : search().extend(custom);
+    }
+
+    private List<Hypothesis> advance(BoardEvidence evidence) {
+        costs.observe(evidence, best().placement().turned(-best().turns()));
+        LineSearch search = search();
+        List<Hypothesis> extended = search.extend(hypotheses);
+        List<Hypothesis> fresh = starts.instead(extended.get(0), sound == null ? best().line() : sound, evidence, now);
+        return fresh.isEmpty() ? extended : search.extend(fresh);
+    }
+
+    private List<Move> legalMoves(Position position) {
+        return moveCache.computeIfAbsent(position, Rules::legalMoves);
+    }
+
+    private LineSearch search() {
+        return new LineSearch(costs, this::legalMoves, now);
+    }
+
+    Hypothesis best() {
+        return hypotheses.get(0);
+    }
+
+    private int mismatches(Hypothesis hypothesis) {
+        return Long.bitCount(costs.mismatches(hypothesis.placement(), hypothesis.turns()));
+    }
+
+    boolean isEmpty() {
+        return hypotheses.isEmpty();
+    }
+
+    /** Returns the time of the latest frame. */
+    Duration now() {
+        return now;
+    }
+
+    /** Returns how many visible squares' occupants are not the best hypothesis's. */
+    int mismatches() {
+        return mismatches(best());
+    }
+
+    /** Returns a bit for each square that the frame does not show as the best hypothesis has it. */
+    long unsure() {
+        return best().unseen() | costs.mismatches(best().placement(), best().turns());
+    }
+
+    /** Returns whether the best line has fitted a frame, and was not made up to come nearer to a board beyond reach. */
+    boolean isSound() {
+        return best().line().equals(sound);
+    }
+
+    /** Returns whether the best line was the best of the frame before, too. */
+    boolean isSteady() {
+        return steadyFrames > 1;
+    }
+
+    /** Returns whether no other placement comes close to the best one. */
+    boolean isClear() {
+        Hypothesis best = best();
+        return hypotheses.stream()
+                .noneMatch(rival -> rival.cost() < best.cost() + CLEAR_LEAD
+                        && !rival.placement().equals(best.placement()));
+    }
+
+    /** Returns whether no legal move can follow a line. */
+    boolean isEnd(History line) {
+        return legalMoves(line.position).isEmpty();
+    }
+
+    /** Returns whether the frame shows the best hypothesis in full, with no more misreads than are usual. */
+    boolean fits() {
+        Hypothesis best = best();
+        long newMismatches = costs.mismatches(best.placement(), best.turns()) & costs.youngerThan(3, best.turns());
+        boolean fits = best.line().position.equals(Position.START)
+                ? mismatches(best) <= START_MISMATCHES
+                : mismatches(best) <= MOST_MISMATCHES && Long.bitCount(newMismatches) <= costs.meanMisreads() / 2;
+        return fits && best.unseen() == 0;
+    }
+
+    /** Keeps the lines that pass through a break, and makes it their beginning. */
+    void cutAt(History gap) {
+        hypotheses = hypotheses.stream()
+                .filter(hypothesis -> hypothesis.line().steps().contains(gap))
+                .collect(Immutable.list());
+        gap.forgetPast();
+    }
+
+    /** Keeps the best position alone, without its past. */
+    void restart() {
+        Hypothesis best = best();
+        sound = new History(null, Step.SET_UP, null, best.line().position, now);
+        hypotheses = List.of(new Hypothesis(sound, best.turns(), best.cost(), 0, false));
+    }
+
+    void clear() {
+        hypotheses = List.of();
+        sound = null;
+    }
+}
