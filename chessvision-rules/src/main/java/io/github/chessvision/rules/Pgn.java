@@ -1,5 +1,6 @@
 package io.github.chessvision.rules;
 
+import io.github.chessvision.rules.internal.Chess960;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
@@ -120,6 +121,9 @@ public final class Pgn {
         tags.putAll(game.tags());
         tags.keySet().removeAll(Set.of("SetUp", "FEN"));
         if (!game.start().equals(Position.START)) {
+            if (game.start().isChess960() || Chess960.isShuffled(game.start().placement())) {
+                tags.putIfAbsent("Variant", "Chess960");
+            }
             tags.put("SetUp", "1");
             tags.put("FEN", game.start().fen());
         } else if (!game.moves().isEmpty()) {

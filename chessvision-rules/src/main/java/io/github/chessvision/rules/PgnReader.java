@@ -42,6 +42,7 @@ final class PgnReader {
 
     private static final Pattern BARE_RESULT = Pattern.compile(RESULT);
     private static final Pattern NEXT_GAME = Pattern.compile("[\\r\\n]\\[(Event|White|FEN) \"");
+    private static final Pattern CHESS960 = Pattern.compile("960|fischer", Pattern.CASE_INSENSITIVE);
     private static final Pattern LINE_END = Pattern.compile("\\r\\n?|\\n");
     private static final Pattern BLANK_LINE = Pattern.compile("(?>\\r\\n?|\\n)[ \\t]*[\\r\\n]");
     private static final int MOST_QUOTED = 40;
@@ -150,6 +151,9 @@ final class PgnReader {
         String fen = tags.get("FEN");
         try {
             Position start = fen == null ? Position.START : Position.parse(fen);
+            if (CHESS960.matcher(tags.getOrDefault("Variant", "")).find()) {
+                start = start.asChess960();
+            }
             if (!moves.isEmpty()) {
                 Rules.requirePlayable(start);
             }

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Judges positions by the rules of standard chess. Mate and stalemate need one king a side. */
+/** Judges positions by the rules of chess and Chess960. Mate and stalemate need one king a side. */
 public final class RulesInterpreter implements PositionInterpreter {
     /** Creates the interpreter, which holds no state. */
     public RulesInterpreter() {}
@@ -86,8 +86,7 @@ public final class RulesInterpreter implements PositionInterpreter {
     private static void addFieldProblems(Position position, List<Side> turns, List<Problem> problems) {
         for (Castling right : Castling.values()) {
             if (position.castling().contains(right)
-                    && !right.isPossibleIn(position.placement())
-                    && !hasChess960Rights(position)) {
+                    && !position.castlingFiles().isPossible(right, position.placement())) {
                 problems.add(new Problem.ImpossibleCastling(right));
             }
         }
@@ -108,27 +107,5 @@ public final class RulesInterpreter implements PositionInterpreter {
                         .filter(square -> LastMove.couldPass(position.placement(), square, side))
                         .anyMatch(square -> !Rules.legalMoves(toMove.withEnPassant(square, Basis.GIVEN))
                                 .isEmpty());
-    }
-
-    /** Rights that both sides claim, with their kings on one file and the rooks facing each other, are no slip. */
-    private static boolean hasChess960Rights(Position position) {
-        Placement placement = position.placement();
-        Set<Castling> rights = position.castling();
-        return rights.stream().map(Castling::king).distinct().count() == 2
-                && IntStream.range(1, 7)
-                        .anyMatch(file -> placement.label(file) == Piece.BLACK_KING.label()
-                                && placement.label(56 + file) == Piece.WHITE_KING.label())
-                && rights.stream()
-                        .allMatch(right -> right.outerRookIn(placement).isPresent())
-                && rights.stream()
-                                .map(right -> right.outerRookIn(placement)
-                                        .orElseThrow()
-                                        .file())
-                                .distinct()
-                                .count()
-                        == rights.stream()
-                                .map(right -> right.rook().file())
-                                .distinct()
-                                .count();
     }
 }

@@ -53,8 +53,8 @@ final class TypedMove {
 
     private static Predicate<Move> spelling(String word, Position position) {
         if (CASTLING_MOVE.matcher(word).matches()) {
-            int step = word.replaceAll("\\p{Pd}", "").length() == 2 ? 2 : -2;
-            return move -> move.to().file() - move.from().file() == step && mover(move, position) == PieceType.KING;
+            boolean kingside = word.replaceAll("\\p{Pd}", "").length() == 2;
+            return move -> position.castlingBy(move).filter(right -> right.isKingside() == kingside).isPresent();
         }
         Matcher parts = PLAIN_MOVE.matcher(word);
         if (!parts.matches()) {

@@ -48,13 +48,17 @@ public final class UciEngine implements AutoCloseable {
     private final EngineProcess process;
     private final Duration usualPatience;
     private final String name;
+    private final boolean knowsChess960;
+    private boolean playsChess960;
     private Duration patience;
 
     UciEngine(Path program, Duration startUp, Duration patience) {
         this.process = new EngineProcess(program);
         this.usualPatience = patience;
         this.patience = startUp.plus(patience);
-        this.name = exchange("uci", "uciok").stream()
+        List<String> greeting = exchange("uci", "uciok");
+        this.knowsChess960 = greeting.stream().anyMatch(line -> line.startsWith("option name UCI_Chess960 "));
+        this.name = greeting.stream()
                 .filter(line -> line.startsWith("id name "))
                 .map(line -> line.substring("id name ".length()))
                 .findFirst()
@@ -101,7 +105,8 @@ public final class UciEngine implements AutoCloseable {
     /**
      * Searches a position. Interrupting the thread ends the engine, with a {@code CancellationException}.
      *
-     * @throws IllegalArgumentException with the reasons, if the position is illegal; the engine never sees it
+     * @throws IllegalArgumentException with the reasons, if the position is illegal, or has Chess960 castling that the
+     *     engine does not know; the engine never sees it
      * @throws EngineException if the engine dies or hangs
      */
     public synchronized Analysis analyse(Position given, Search search) {
@@ -109,6 +114,7 @@ public final class UciEngine implements AutoCloseable {
         if (Rules.legalMoves(position).isEmpty()) {
             return new Analysis(position, List.of());
         }
+        chooseVariant(position);
         process.send("setoption name MultiPV value " + search.lines());
         exchange("isready", "readyok");
         process.send("position fen " + position.fen());
@@ -131,10 +137,19 @@ public final class UciEngine implements AutoCloseable {
         if (!report.legal()) {
             throw new IllegalArgumentException("the position is illegal: "
                     + report.problems().stream().map(Problem::message).collect(Collectors.joining("; ")));
-        } else if (!Castling.possibleIn(position.placement()).containsAll(position.castling())) {
-            throw new IllegalArgumentException("Chess960 castling is not analysed; give the castling field as -");
         }
         return position;
+    }
+
+    private void chooseVariant(Position position) {
+        boolean chess960 = position.isChess960() && !position.castling().isEmpty();
+        if (chess960 && !knowsChess960) {
+            throw new IllegalArgumentException(name + " does not play Chess960; give the castling field as -");
+        }
+        if (chess960 != playsChess960) {
+            process.send("setoption name UCI_Chess960 value " + chess960);
+            playsChess960 = chess960;
+        }
     }
 
     private List<String> exchange(String command, String answer) {

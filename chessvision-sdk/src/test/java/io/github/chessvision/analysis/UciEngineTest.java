@@ -171,8 +171,23 @@ class UciEngineTest {
     }
 
     @Test
-    void chess960CastlingIsNotPassedOffAsStandard() {
-        assertThatThrownBy(() -> UciEngine.searchable(Position.parse("1r4kr/8/8/8/8/8/P6P/1R4KR w HBhb")))
-                .hasMessageContaining("Chess960");
+    void chess960CastlingIsNotPassedOffAsStandard() throws IOException {
+        try (UciEngine engine = scripted("echo bestmove a2a3")) {
+            assertThatThrownBy(() -> engine.analyse(Position.parse("1r4kr/8/8/8/8/8/P6P/1R4KR w HBhb"), QUICK))
+                    .hasMessageContaining("Chess960");
+        }
+    }
+
+    @Test
+    void stockfishCastlesInChess960AndThenInStandardChess() {
+        try (UciEngine engine = stockfish()) {
+            for (Position position : List.of(
+                    Position.parse("2rkr3/2p1p3/8/8/8/8/8/RK6 w Q").asChess960(),
+                    Position.parse("2rkr3/2p1p3/8/8/8/8/8/R3K3 w Q"))) {
+                assertThat(engine.analyse(position, Search.toDepth(2).withLines(20)).lines())
+                        .extracting(line -> line.san().get(0))
+                        .contains("O-O-O#");
+            }
+        }
     }
 }

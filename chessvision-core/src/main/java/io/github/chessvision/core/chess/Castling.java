@@ -6,23 +6,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** One of the four castling rights. */
+/** One of the four castling rights. {@link CastlingFiles} says what each means in a game. */
 public enum Castling {
-    WHITE_KINGSIDE('K', Side.WHITE, Square.E1, Square.H1),
-    WHITE_QUEENSIDE('Q', Side.WHITE, Square.E1, Square.A1),
-    BLACK_KINGSIDE('k', Side.BLACK, Square.E8, Square.H8),
-    BLACK_QUEENSIDE('q', Side.BLACK, Square.E8, Square.A8);
+    WHITE_KINGSIDE('K', Side.WHITE),
+    WHITE_QUEENSIDE('Q', Side.WHITE),
+    BLACK_KINGSIDE('k', Side.BLACK),
+    BLACK_QUEENSIDE('q', Side.BLACK);
 
     private final char letter;
     private final Side side;
-    private final Square king;
-    private final Square rook;
 
-    Castling(char letter, Side side, Square king, Square rook) {
+    Castling(char letter, Side side) {
         this.letter = letter;
         this.side = side;
-        this.king = king;
-        this.rook = rook;
     }
 
     /**
@@ -69,7 +65,7 @@ public enum Castling {
     public Optional<Square> outerRookIn(Placement placement) {
         Optional<Square> outer = Optional.empty();
         for (int step = 0; step < 8; step++) {
-            Square square = Square.of(Math.abs(rook.file() - step), rook.rank());
+            Square square = Square.of(isKingside() ? 7 - step : step, rank());
             int label = placement.label(square.index());
             if (label == Piece.of(side, PieceType.KING).label()) {
                 return outer;
@@ -81,11 +77,9 @@ public enum Castling {
         return Optional.empty();
     }
 
-    /** Returns the rights whose king and rook stand on their home squares. */
+    /** Returns the rights whose king and rook stand on their standard home squares. */
     public static Set<Castling> possibleIn(Placement placement) {
-        Set<Castling> rights = EnumSet.allOf(Castling.class);
-        rights.removeIf(right -> !right.isPossibleIn(placement));
-        return rights;
+        return CastlingFiles.STANDARD.possibleIn(placement);
     }
 
     /** Returns a FEN's castling field. */
@@ -98,21 +92,47 @@ public enum Castling {
                         .collect(Collectors.joining());
     }
 
-    /** Returns whether this right's king and rook stand on their home squares. */
+    /** Returns whether this right's king and rook stand on their standard home squares. */
     public boolean isPossibleIn(Placement placement) {
-        return placement.label(king.index()) == Piece.of(side, PieceType.KING).label()
-                && placement.label(rook.index())
-                        == Piece.of(side, PieceType.ROOK).label();
+        return CastlingFiles.STANDARD.isPossible(this, placement);
     }
 
-    /** Returns the king's home square. */
+    /** Returns the king's home square in standard chess. */
     public Square king() {
-        return king;
+        return CastlingFiles.STANDARD.king(this);
     }
 
-    /** Returns the rook's home square. */
+    /** Returns the rook's home square in standard chess. */
     public Square rook() {
-        return rook;
+        return CastlingFiles.STANDARD.rook(this);
+    }
+
+    /** Returns where castling puts the king, in Chess960 too. */
+    public Square kingTarget() {
+        return Square.of(isKingside() ? 6 : 2, rank());
+    }
+
+    /** Returns where castling puts the rook, in Chess960 too. */
+    public Square rookTarget() {
+        return Square.of(isKingside() ? 5 : 3, rank());
+    }
+
+    /** Returns whose right it is. */
+    public Side side() {
+        return side;
+    }
+
+    /** Returns whether this is the castling written O-O. */
+    public boolean isKingside() {
+        return this == WHITE_KINGSIDE || this == BLACK_KINGSIDE;
+    }
+
+    int rank() {
+        return side == Side.WHITE ? 0 : 7;
+    }
+
+    Piece piece(PieceType type) {
+        return Piece.of(side, type);
     }
 
     /** Returns the right in words, such as {@code white kingside}. */

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * A move as UCI writes it; castling is the king's move of two squares.
+ * A move as UCI writes it; castling is the king's move of two squares, or in Chess960 its move onto the rook.
  *
  * @param from the square that the piece leaves
  * @param to the square that it reaches

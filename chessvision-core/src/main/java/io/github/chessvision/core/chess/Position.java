@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param turnBasis how the side to move is known
  * @param castling the castling rights
  * @param castlingBasis how they are known
+ * @param castlingFiles where the kings and rooks castle from
  * @param enPassant the square that a pawn has just passed over
  * @param enPassantBasis how that square, or the lack of one, is known
  * @param halfmoveClock plies since the last capture or pawn move
@@ -26,6 +27,7 @@ public record Position(
         Basis turnBasis,
         Set<Castling> castling,
         Basis castlingBasis,
+        CastlingFiles castlingFiles,
         Optional<Square> enPassant,
         Basis enPassantBasis,
         int halfmoveClock,
@@ -40,14 +42,19 @@ public record Position(
         castling = Set.copyOf(castling);
     }
 
-    /** Returns a placement with the rest assumed: White to move, and castling wherever king and rook are at home. */
+    /**
+     * Returns a placement with the rest assumed: White to move, and castling wherever king and rook are at home. Their
+     * homes are Chess960's if the back ranks still show such a set-up.
+     */
     public static Position of(Placement placement) {
+        CastlingFiles files = CastlingFiles.assumedIn(placement);
         return new Position(
                 placement,
                 Side.WHITE,
                 Basis.ASSUMED,
-                Castling.possibleIn(placement),
+                files.possibleIn(placement),
                 Basis.ASSUMED,
+                files,
                 Optional.empty(),
                 Basis.ASSUMED,
                 0,
@@ -67,26 +74,55 @@ public record Position(
     /** Returns a copy with another side to move. */
     public Position withTurn(Side side, Basis basis) {
         return new Position(
-                placement, side, basis, castling, castlingBasis, enPassant, enPassantBasis, halfmoveClock, moveNumber);
+                placement, side, basis, castling, castlingBasis, castlingFiles, enPassant, enPassantBasis, halfmoveClock, moveNumber);
     }
 
-    /** Returns a copy with other castling rights. */
+    /** Returns a copy with other castling rights. Those that fit only Chess960 are taken so if both sides hold some. */
     public Position withCastling(Set<Castling> rights, Basis basis) {
+        Position given = withCastling(rights, basis, castlingFiles);
+        return rights.stream().map(Castling::side).distinct().count() == 2 ? given.asChess960() : given;
+    }
+
+    private Position withCastling(Set<Castling> rights, Basis basis, CastlingFiles files) {
         return new Position(
-                placement, turn, turnBasis, rights, basis, enPassant, enPassantBasis, halfmoveClock, moveNumber);
+                placement, turn, turnBasis, rights, basis, files, enPassant, enPassantBasis, halfmoveClock, moveNumber);
+    }
+
+    /** Returns a copy whose castling rights, where they do not fit as they are, mean the outermost rooks. */
+    public Position asChess960() {
+        return castlingFiles.possibleIn(placement).containsAll(castling)
+                ? this
+                : withCastling(castling, castlingBasis, CastlingFiles.claimed(castling, placement).orElse(castlingFiles));
+    }
+
+    /** Returns whether castling is from other squares than in standard chess. */
+    public boolean isChess960() {
+        return !castlingFiles.equals(CastlingFiles.STANDARD);
+    }
+
+    /** Returns the right that a move uses, if it is castling, whether or not that is legal now. */
+    public Optional<Castling> castlingBy(Move move) {
+        for (Castling right : castling) {
+            if (move.from() == castlingFiles.king(right)
+                    && move.equals(castlingFiles.move(right))
+                    && castlingFiles.isPossible(right, placement)) {
+                return Optional.of(right);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns a copy with another en passant square; {@code null} for none. */
     public Position withEnPassant(@Nullable Square square, Basis basis) {
         Optional<Square> passed = Optional.ofNullable(square);
         return new Position(
-                placement, turn, turnBasis, castling, castlingBasis, passed, basis, halfmoveClock, moveNumber);
+                placement, turn, turnBasis, castling, castlingBasis, castlingFiles, passed, basis, halfmoveClock, moveNumber);
     }
 
     /** Returns a copy with other counters. */
     public Position withCounters(int halfmoves, int move) {
         return new Position(
-                placement, turn, turnBasis, castling, castlingBasis, enPassant, enPassantBasis, halfmoves, move);
+                placement, turn, turnBasis, castling, castlingBasis, castlingFiles, enPassant, enPassantBasis, halfmoves, move);
     }
 
     /**
@@ -109,14 +145,14 @@ public record Position(
         if (pawn && from.file() != to.file() && enPassant.equals(Optional.of(to))) {
             next = next.with(Square.of(to.file(), from.rank()), null);
         }
+        Optional<Castling> castled = castlingBy(move);
+        if (castled.isPresent()) {
+            next = castlingFiles.castled(castled.get(), placement);
+        }
         Set<Castling> rights = EnumSet.noneOf(Castling.class);
         for (Castling right : castling) {
-            int step = Integer.signum(right.rook().file() - right.king().file());
-            if (from == right.king() && to.index() == from.index() + 2 * step && right.isPossibleIn(placement)) {
-                next = next.with(right.rook(), null)
-                        .with(Square.ofIndex(from.index() + step), Piece.of(piece.side(), PieceType.ROOK));
-            }
-            if (right.isPossibleIn(next)) {
+            // In Chess960 a king may castle without leaving its square.
+            if (from != castlingFiles.king(right) && castlingFiles.isPossible(right, next)) {
                 rights.add(right);
             }
         }
@@ -128,15 +164,16 @@ public record Position(
                 Basis.SEEN,
                 rights,
                 castlingBasis,
+                castlingFiles,
                 doubleStep ? Optional.of(Square.ofIndex((from.index() + to.index()) / 2)) : Optional.empty(),
                 Basis.SEEN,
-                pawn || placement.at(to).isPresent() ? 0 : halfmoveClock + 1,
+                pawn || (placement.at(to).isPresent() && castled.isEmpty()) ? 0 : halfmoveClock + 1,
                 white ? moveNumber : moveNumber + 1);
     }
 
     /** Returns the FEN, with all six fields. */
     public String fen() {
-        return placement + (turn == Side.WHITE ? " w " : " b ") + Castling.field(castling) + " "
+        return placement + (turn == Side.WHITE ? " w " : " b ") + castlingFiles.field(castling, placement) + " "
                 + enPassant.map(Square::toString).orElse("-") + " " + halfmoveClock + " " + moveNumber;
     }
 

@@ -1,5 +1,6 @@
 package io.github.chessvision.rules.decode;
 
+import io.github.chessvision.core.chess.CastlingFiles;
 import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Move;
@@ -94,12 +95,10 @@ final class Highlights {
             return Optional.empty();
         }
         for (Castling right : Castling.values()) {
-            int landing = from.index() + 2 * Integer.signum(right.rook().file() - from.file());
-            Piece king = Piece.of(from.rank() == 0 ? Side.WHITE : Side.BLACK, PieceType.KING);
             if (from == right.king()
-                    && (to == right.rook() || to.index() == landing)
-                    && placement.label(landing) == king.label()) {
-                return Optional.of(king.side());
+                    && (to == right.rook() || to == right.kingTarget())
+                    && CastlingFiles.STANDARD.beforeCastling(right, placement).isPresent()) {
+                return Optional.of(right.side());
             }
         }
         return placement

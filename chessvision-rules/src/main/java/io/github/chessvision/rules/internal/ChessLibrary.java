@@ -19,33 +19,23 @@ import java.util.Set;
 
 /** The one class that sees the chess library, which must be given one king a side and no pawn on a back rank. */
 public final class ChessLibrary {
-    private static final Comparator<Move> BY_SQUARES = Comparator.comparing(Move::from)
-            .thenComparing(Move::to)
-            .thenComparing(move -> move.promotion().orElse(PieceType.PAWN));
-
     private ChessLibrary() {}
 
     /** An entry of the opening book. */
     public record Opening(String eco, String name) {}
 
-    /** Returns the legal moves, in an order that is the same on every run. */
+    /** Returns the legal moves, castling aside. */
     static List<Move> legalMoves(Position position) {
         List<Move> moves = new ArrayList<>();
         for (var move : new MoveHelper(Board.fromFen(fen(position))).getLegalMoves()) {
             moves.add(ours(move));
         }
-        moves.sort(BY_SQUARES);
         return moves;
     }
 
-    static List<String> san(Game game) {
-        ChessGame played = new ChessGame(fen(game.start()));
-        List<String> notation = new ArrayList<>();
-        for (Move move : game.moves()) {
-            notation.add(played.getNotation(NotationType.SAN, theirs(move)));
-            played.playMove(theirs(move));
-        }
-        return notation;
+    /** Returns a move that is not castling in standard algebraic notation. */
+    static String san(Position position, Move move) {
+        return new ChessGame(fen(position)).getNotation(NotationType.SAN, theirs(move));
     }
 
     /** Names the opening of moves played from the starting position. */
@@ -62,11 +52,9 @@ public final class ChessLibrary {
                                 .replace(" / ", ": ")));
     }
 
-    /** The library trusts a FEN's castling rights, so those that the placement rules out are dropped. */
+    /** The library knows no Chess960 and trusts a FEN's castling rights, so it is given none. */
     private static String fen(Position position) {
-        Set<Castling> rights = Castling.possibleIn(position.placement());
-        rights.retainAll(position.castling());
-        return position.withCastling(rights, position.castlingBasis()).fen();
+        return position.withCastling(Set.of(), position.castlingBasis()).fen();
     }
 
     private static Move ours(io.github.wolfraam.chessgame.move.Move move) {

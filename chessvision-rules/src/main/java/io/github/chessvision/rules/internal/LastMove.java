@@ -1,5 +1,6 @@
 package io.github.chessvision.rules.internal;
 
+import io.github.chessvision.core.chess.CastlingFiles;
 import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
@@ -80,8 +81,10 @@ public final class LastMove {
         if (piece == pawn && to.rank() == (mover == Side.WHITE ? 5 : 2)) {
             addEnPassant(placement, mover, to, earlier);
         }
-        if (piece.type() == PieceType.KING) {
-            addCastling(placement, piece, to, earlier);
+        for (Castling right : Castling.values()) {
+            if (to == right.kingTarget() && right.side() == mover) {
+                CastlingFiles.STANDARD.beforeCastling(right, placement).ifPresent(earlier::add);
+            }
         }
         return earlier;
     }
@@ -99,27 +102,6 @@ public final class LastMove {
                         .with(to, null)
                         .with(from, Piece.of(mover, PieceType.PAWN))
                         .with(victim, Piece.of(mover.opponent(), PieceType.PAWN)));
-            }
-        }
-    }
-
-    private static void addCastling(Placement placement, Piece king, Square to, List<Placement> earlier) {
-        Piece rook = Piece.of(king.side(), PieceType.ROOK);
-        for (Castling right : Castling.values()) {
-            int step = Integer.signum(right.rook().file() - right.king().file());
-            Square crossed = Square.ofIndex(right.king().index() + step);
-            if (to.index() == crossed.index() + step
-                    && placement.label(crossed.index()) == rook.label()
-                    && placement.at(right.king()).isEmpty()
-                    && placement.at(right.rook()).isEmpty()) {
-                Placement before = placement
-                        .with(to, null)
-                        .with(crossed, null)
-                        .with(right.king(), king)
-                        .with(right.rook(), rook);
-                if (right.isPossibleIn(before)) {
-                    earlier.add(before);
-                }
             }
         }
     }

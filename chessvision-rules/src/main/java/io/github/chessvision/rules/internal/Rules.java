@@ -1,5 +1,11 @@
 package io.github.chessvision.rules.internal;
 
+import io.github.chessvision.core.internal.Immutable;
+import io.github.chessvision.core.chess.CastlingFiles;
+import io.github.chessvision.core.chess.Castling;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.Comparator;
 import io.github.chessvision.core.chess.Attack;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
@@ -12,6 +18,10 @@ import java.util.List;
 
 /** Moves, checks and results, for any position. */
 public final class Rules {
+    private static final Comparator<Move> BY_SQUARES = Comparator.comparing(Move::from)
+            .thenComparing(Move::to)
+            .thenComparing(move -> move.promotion().orElse(PieceType.PAWN));
+
     private Rules() {}
 
     /** Returns whether moves can be made at all: each side has one king, and no pawn is on a back rank. */
@@ -37,7 +47,7 @@ public final class Rules {
         }
     }
 
-    /** Returns the legal moves, never a king's capture; none if the position is not playable. */
+    /** Returns the legal moves in a fixed order, never a king's capture; none if the position is not playable. */
     public static List<Move> legalMoves(Position position) {
         Placement placement = position.placement();
         if (!isPlayable(placement)) {
@@ -49,7 +59,22 @@ public final class Rules {
         List<Move> moves = ChessLibrary.legalMoves(
                 soundEnPassant ? position : position.withEnPassant(null, position.enPassantBasis()));
         moves.removeIf(move -> Attacks.typeAt(placement, move.to().index()) == PieceType.KING);
+        CastlingFiles files = position.castlingFiles();
+        for (Castling right : position.castling()) {
+            if (right.side() == position.turn()
+                    && files.isClear(right, placement)
+                    && files.holdsOnKingsWay(right, placement, passed -> isSafe(passed, right.side()))) {
+                moves.add(files.move(right));
+            }
+        }
+        moves.sort(BY_SQUARES);
         return moves;
+    }
+
+    private static boolean isSafe(Placement placement, Side side) {
+        int white = Attacks.squaresOf(placement, Piece.WHITE_KING).get(0).index();
+        int black = Attacks.squaresOf(placement, Piece.BLACK_KING).get(0).index();
+        return checks(placement, side).isEmpty() && !Attacks.reaches(placement, Piece.WHITE_KING, white, black);
     }
 
     /** Returns every check on a side's king, or kings. */
@@ -64,16 +89,22 @@ public final class Rules {
 
     /** Returns a game's moves in standard algebraic notation. */
     public static List<String> san(Game game) {
-        if (game.moves().isEmpty()) {
-            return List.of();
-        }
-        requirePlayable(game.start());
-        return ChessLibrary.san(game);
+        List<Position> positions = game.positions();
+        return IntStream.range(0, game.moves().size())
+                .mapToObj(ply -> san(positions.get(ply), game.moves().get(ply)))
+                .collect(Immutable.list());
     }
 
     /** Returns one move in standard algebraic notation. */
     public static String san(Position position, Move move) {
-        return san(Game.of(position, List.of(move))).get(0);
+        requirePlayable(position);
+        Optional<Castling> castling = position.castlingBy(move);
+        if (castling.isEmpty()) {
+            return ChessLibrary.san(position, move);
+        }
+        Position after = position.after(move);
+        String check = checks(after.placement(), after.turn()).isEmpty() ? "" : legalMoves(after).isEmpty() ? "#" : "+";
+        return (castling.get().isKingside() ? "O-O" : "O-O-O") + check;
     }
 
     /** Returns the PGN result that the board itself shows: mate, stalemate or too little to mate with; else "*". */

@@ -15,8 +15,7 @@ public final class Explanation {
     public static List<String> sentences(Position position, Report report) {
         List<String> sentences = new ArrayList<>();
         if (report.legal()) {
-            boolean standard = Castling.possibleIn(position.placement()).containsAll(position.castling());
-            sentences.add(standard ? "The position is legal." : "The position is legal in Chess960.");
+            sentences.add(position.isChess960() ? "The position is legal in Chess960." : "The position is legal.");
         }
         report.problems().forEach(problem -> sentences.add("Illegal: " + problem.message() + "."));
         report.attacks().forEach(attack -> sentences.add("Check: " + attack.message() + "."));
