@@ -1,5 +1,8 @@
 package io.github.chessvision.cli;
 
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Point;
+import java.util.function.ToIntFunction;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
@@ -127,19 +130,19 @@ final class FootageAnalysis implements Closeable {
             return List.of();
         }
         Sighting seen = follower.sighting().get();
-        int turns = follower.corners()
-                .get()
-                .points()
-                .indexOf(seen.corners().points().get(0));
-        BoardEvidence evidence = seen.evidence().turned(turns);
+        Homography toCells = seen.corners().gridToImage().inverse();
+        Homography toImage = follower.corners().get().gridToImage();
+        ToIntFunction<Square> cell = square -> {
+            Point middle = toCells.map(toImage.map(square.file() + 0.5, 7.5 - square.rank()));
+            return 8 * (int) middle.y() + (int) middle.x();
+        };
         boolean fromStart = position.placement().equals(Placement.START)
                 || follower.games().stream()
                         .anyMatch(game -> game.start().placement().equals(Placement.START)
                                 && game.end().equals(position));
         return Square.ALL.stream()
                 .filter(square -> !fromStart
-                        && evidence.probability(
-                                        square.index(), position.placement().label(square.index()))
+                        && seen.evidence().probability(cell.applyAsInt(square), position.placement().label(square.index()))
                                 < LEAST_SURE)
                 .toList();
     }

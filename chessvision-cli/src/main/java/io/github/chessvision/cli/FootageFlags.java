@@ -40,6 +40,13 @@ final class FootageFlags {
     @Nullable
     Integer board;
 
+    @Option(
+            names = "--mirrored",
+            negatable = true,
+            description = "Whether the footage is a mirror image. Default: as the kings and queens show at the start.")
+    @Nullable
+    Boolean mirrored;
+
     @Option(names = "--from", paramLabel = "TIME", description = "Where to begin: 90, 1:30 or 1:02:03.5.")
     @Nullable
     String from;
@@ -58,6 +65,7 @@ final class FootageFlags {
         if (board != null && reading.corners().isPresent()) {
             throw new IllegalArgumentException("choose one of --board and --corners");
         }
+        options = mirrored == null ? options : options.withMirrored(mirrored);
         options = board == null ? options : options.withBoard(board);
         try {
             return start == null ? options : options.withStart(Position.parse(start));

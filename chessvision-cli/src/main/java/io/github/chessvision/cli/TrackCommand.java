@@ -161,6 +161,10 @@ final class TrackCommand implements Callable<Integer> {
         } else if (follower.games().isEmpty()) {
             session.note(name + ": a board was found, but no move was seen");
         }
+        if (follower.isMirrored() && footage.mirrored == null) {
+            session.note(name + ": the footage is a mirror image, to judge by its first position, and the moves are"
+                    + " given as they were played; --no-mirrored overrules");
+        }
         if (boards > 1 && footage.board == null) {
             session.note(name + ": " + boards
                     + " boards are in view; the largest was followed, and --board chooses another");

@@ -94,6 +94,11 @@ public final class Placement {
         return ofLabels(index -> labels[Square.turnedIndex(index, -quarterTurns)]);
     }
 
+    /** Returns the placement with the a-file and the h-file, and those between, changed over. */
+    public Placement mirrored() {
+        return ofLabels(index -> labels[index ^ 7]);
+    }
+
     /** Returns how many of a piece are on the board. */
     public int count(Piece piece) {
         int count = 0;

@@ -1,5 +1,6 @@
 package io.github.chessvision.core.track;
 
+import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.calibrate.Calibration;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Placement;
@@ -46,6 +47,7 @@ public final class GameFollower {
     private @Nullable Duration searchedAt;
     private @Nullable Placement learnt;
     private boolean outOfView;
+    private boolean mirrored;
     private Calibration calibration = Calibration.NONE;
     private List<BoardCorners> boardsInView = List.of();
 
@@ -153,6 +155,7 @@ public final class GameFollower {
         sighting = new Sighting(frame, held.corners(), evidence);
         boolean physical = held.corners().kind() == BoardKind.PHOTO;
         List<GameEvent> events = tracker.observe(physical ? calibration.apply(evidence) : evidence, frame.time());
+        mirrored = board().map(TrackedBoard::mirrored).orElse(mirrored);
         Optional<Placement> confirmed = board().filter(TrackedBoard::confirmed).map(TrackedBoard::cells);
         if (physical && confirmed.isPresent() && !confirmed.get().equals(learnt)) {
             learnt = confirmed.get();
@@ -203,7 +206,19 @@ public final class GameFollower {
 
     /** Returns the corners at a8, h8, h1 and a1, once a position has been seen. */
     public Optional<BoardCorners> corners() {
-        return board().flatMap(board -> sighting().map(seen -> seen.corners().turned(board.quarterTurns())));
+        return board().flatMap(board -> sighting().map(seen -> unmirrored(seen.corners()).turned(board.quarterTurns())));
+    }
+
+    private BoardCorners unmirrored(BoardCorners seen) {
+        List<Point> points = seen.points();
+        return mirrored
+                ? new BoardCorners(List.of(points.get(1), points.get(0), points.get(3), points.get(2)), seen.kind())
+                : seen;
+    }
+
+    /** Returns whether the footage is taken for a mirror image. Positions and moves are the true ones either way. */
+    public boolean isMirrored() {
+        return mirrored;
     }
 
     /** Returns what the latest frame shows of the board. */

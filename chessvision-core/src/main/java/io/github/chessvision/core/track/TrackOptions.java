@@ -15,11 +15,12 @@ import java.util.OptionalInt;
  * @param start the position that the footage begins with
  * @param board which of several boards to follow, from 1 in reading order; the largest, if not given
  * @param tags PGN tags for every game
+ * @param mirrored whether the footage is a mirror image; judged by its first position, if not given
  */
-public record TrackOptions(ReadOptions reading, Optional<Position> start, OptionalInt board, Map<String, String> tags) {
+public record TrackOptions(ReadOptions reading, Optional<Position> start, OptionalInt board, Map<String, String> tags, Optional<Boolean> mirrored) {
     /** Nothing given. */
     public static final TrackOptions DEFAULT =
-            new TrackOptions(ReadOptions.DEFAULT, Optional.empty(), OptionalInt.empty(), Map.of());
+            new TrackOptions(ReadOptions.DEFAULT, Optional.empty(), OptionalInt.empty(), Map.of(), Optional.empty());
 
     /** Copies the tags, and checks the board's number. */
     public TrackOptions {
@@ -31,21 +32,26 @@ public record TrackOptions(ReadOptions reading, Optional<Position> start, Option
 
     /** Gives the board's corners in the first frame, its orientation or a profile of the set. */
     public TrackOptions withReading(ReadOptions options) {
-        return new TrackOptions(options, start, board, tags);
+        return new TrackOptions(options, start, board, tags, mirrored);
     }
 
     /** Says which position the footage begins with. */
     public TrackOptions withStart(Position position) {
-        return new TrackOptions(reading, Optional.of(position), board, tags);
+        return new TrackOptions(reading, Optional.of(position), board, tags, mirrored);
     }
 
     /** Chooses among several boards in view, from 1 in reading order. */
     public TrackOptions withBoard(int number) {
-        return new TrackOptions(reading, start, OptionalInt.of(number), tags);
+        return new TrackOptions(reading, start, OptionalInt.of(number), tags, mirrored);
     }
 
     /** Sets the PGN tags of every game. */
     public TrackOptions withTags(Map<String, String> pgnTags) {
-        return new TrackOptions(reading, start, board, pgnTags);
+        return new TrackOptions(reading, start, board, pgnTags, mirrored);
+    }
+
+    /** Says whether the footage is a mirror image, as laptop cameras record it. */
+    public TrackOptions withMirrored(boolean isMirrored) {
+        return new TrackOptions(reading, start, board, tags, Optional.of(isMirrored));
     }
 }

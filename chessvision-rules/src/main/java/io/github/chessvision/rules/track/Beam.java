@@ -1,5 +1,6 @@
 package io.github.chessvision.rules.track;
 
+import io.github.chessvision.rules.track.History.Source;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Placement;
@@ -60,7 +61,7 @@ final class Beam {
     Beam(DecodingHints hints, TrackOptions options, PositionDecoder decoder) {
         givenStart = options.start().orElse(null);
         kind = hints.kind();
-        starts = new FreshStarts(decoder, hints, options.reading(), costs);
+        starts = new FreshStarts(decoder, hints, options, costs);
     }
 
     /** Extends the hypotheses by a frame. There are none until a frame is clear enough to begin with. */
@@ -82,12 +83,12 @@ final class Beam {
     private List<Hypothesis> begin(BoardEvidence evidence) {
         costs.forget();
         costs.observe(evidence, evidence.likeliest());
-        int hidden = Long.bitCount(costs.hidden(0));
+        int hidden = Long.bitCount(costs.hidden(Viewpoint.CELLS));
         boolean patient = framesWaited++ < PATIENCE;
         if (hidden > (patient ? 16 : 32)) {
             return List.of();
         }
-        List<Hypothesis> known = search().extend(starts.known(givenStart == null ? Position.START : givenStart, now));
+        List<Hypothesis> known = search().extend(givenStart == null ? starts.setUps(now) : starts.known(givenStart, now));
         if (givenStart != null) {
             return known;
         }
@@ -100,7 +101,7 @@ final class Beam {
         boolean fewPlies = mismatches(standard) <= START_MISMATCHES
                 && !standard.line().isBroken()
                 && standard.line().game().moves().size() <= 2;
-        boolean nearStart = Long.bitCount(costs.mismatches(Placement.START, standard.turns())) <= MOST_MISMATCHES;
+        boolean nearStart = Long.bitCount(costs.mismatches(Placement.START, standard.view())) <= MOST_MISMATCHES;
         if (!clearlyOther && (fewPlies || nearStart)) {
             return known;
         }
@@ -109,7 +110,7 @@ final class Beam {
     }
 
     private List<Hypothesis> advance(BoardEvidence evidence) {
-        costs.observe(evidence, best().placement().turned(-best().turns()));
+        costs.observe(evidence, best().cells());
         LineSearch search = search();
         List<Hypothesis> extended = search.extend(hypotheses);
         List<Hypothesis> fresh = starts.instead(extended.get(0), sound == null ? best().line() : sound, evidence, now);
@@ -129,7 +130,7 @@ final class Beam {
     }
 
     private int mismatches(Hypothesis hypothesis) {
-        return Long.bitCount(costs.mismatches(hypothesis.placement(), hypothesis.turns()));
+        return Long.bitCount(costs.mismatches(hypothesis.placement(), hypothesis.view()));
     }
 
     boolean isEmpty() {
@@ -148,7 +149,7 @@ final class Beam {
 
     /** Returns a bit for each square that the frame does not show as the best hypothesis has it. */
     long unsure() {
-        return best().unseen() | costs.mismatches(best().placement(), best().turns());
+        return best().unseen() | costs.mismatches(best().placement(), best().view());
     }
 
     /** Returns whether the best line has fitted a frame, and was not made up to come nearer to a board beyond reach. */
@@ -161,12 +162,12 @@ final class Beam {
         return steadyFrames > 1;
     }
 
-    /** Returns whether no other placement comes close to the best one. */
+    /** Returns whether no other reading of the cells comes close to the best one. */
     boolean isClear() {
         Hypothesis best = best();
         return hypotheses.stream()
                 .noneMatch(rival -> rival.cost() < best.cost() + CLEAR_LEAD
-                        && !rival.placement().equals(best.placement()));
+                        && !rival.cells().equals(best.cells()));
     }
 
     /** Returns whether no legal move can follow a line. */
@@ -177,8 +178,8 @@ final class Beam {
     /** Returns whether the frame shows the best hypothesis in full, with no more misreads than are usual. */
     boolean fits() {
         Hypothesis best = best();
-        long newMismatches = costs.mismatches(best.placement(), best.turns()) & costs.youngerThan(3, best.turns());
-        boolean fits = best.line().position.equals(Position.START)
+        long newMismatches = costs.mismatches(best.placement(), best.view()) & costs.youngerThan(3, best.view());
+        boolean fits = best.line().position.equals(Position.START) || best.line().source == Source.ODDS
                 ? mismatches(best) <= START_MISMATCHES
                 : mismatches(best) <= MOST_MISMATCHES && Long.bitCount(newMismatches) <= costs.meanMisreads() / 2;
         return fits && best.unseen() == 0;
@@ -196,7 +197,7 @@ final class Beam {
     void restart() {
         Hypothesis best = best();
         sound = new History(null, Step.SET_UP, null, best.line().position, now);
-        hypotheses = List.of(new Hypothesis(sound, best.turns(), best.cost(), 0, false));
+        hypotheses = List.of(new Hypothesis(sound, best.view(), best.cost(), 0, null));
     }
 
     void clear() {

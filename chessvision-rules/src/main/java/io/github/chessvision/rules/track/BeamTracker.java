@@ -86,6 +86,6 @@ public final class BeamTracker implements MoveTracker {
                 && !best.line().isBroken()
                 && (arbiter.isOver() || !beam.isEnd(best.line()))
                 && beam.isClear();
-        return Optional.of(new TrackedBoard(best.line().position, best.turns(), confirmed));
+        return Optional.of(new TrackedBoard(best.line().position, best.view().turns(), best.view().mirrored(), confirmed));
     }
 }

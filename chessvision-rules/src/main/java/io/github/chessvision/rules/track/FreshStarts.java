@@ -1,5 +1,7 @@
 package io.github.chessvision.rules.track;
 
+import io.github.chessvision.rules.track.SetUps.SetUp;
+import io.github.chessvision.core.track.TrackOptions;
 import static io.github.chessvision.core.chess.Placement.LABELS;
 
 import io.github.chessvision.core.chess.Basis;
@@ -38,31 +40,78 @@ final class FreshStarts {
     /** What Black's being to move costs in a position whose turn nothing shows. */
     private static final double BLACK_TO_MOVE = 0.1;
 
+    /** What mirrored footage costs, and how much less or more where the squares' colours agree or disagree with it. */
+    private static final double MIRRORED = 6;
+
+    private static final double COLOURS = 3.5;
+
+    /** The misread occupants with which a frame is still searched for an unusual start. */
+    private static final int NEAR_START = 9;
+
+    /** What a digital board's having turned costs or gains, as its new position is unclear or clear about that. */
+    private static final double FLIPPED = 1;
+
+    private static final double SURE_ORIENTATION = 0.9;
+
     private final PositionDecoder decoder;
     private final DecodingHints hints;
     private final SquareCosts costs;
-
+    private final SetUps setUps;
     private final ReadOptions given;
 
-    FreshStarts(PositionDecoder decoder, DecodingHints hints, ReadOptions given, SquareCosts costs) {
-        this.given = given;
+    /** Whether the footage is mirrored unless its start shows otherwise. */
+    private final boolean mirrored;
+
+    private final List<Viewpoint> views;
+
+    FreshStarts(PositionDecoder decoder, DecodingHints hints, TrackOptions options, SquareCosts costs) {
+        this.given = options.reading();
         this.decoder = decoder;
         this.hints = hints;
         this.costs = costs;
+        setUps = new SetUps(costs);
+        mirrored = options.mirrored().orElse(false);
+        // Only cameras mirror; on a screen, kings on the d-file are Chess960.
+        boolean either = options.mirrored().isEmpty() && hints.kind() == BoardKind.PHOTO;
+        views = Viewpoint.ALL.stream()
+                .filter(view -> hints.quarterTurns().orElse(view.turns()) == view.turns())
+                .filter(view -> either || view.mirrored() == mirrored)
+                .collect(Immutable.list());
     }
 
-    /** Returns a known first position, seen from each side that the hints allow. */
+    /** Returns a known first position, from each viewpoint that is allowed. */
     List<Hypothesis> known(Position start, Duration time) {
         List<Hypothesis> hypotheses = new ArrayList<>();
         for (Position position : eitherToMove(given.applyTo(start))) {
             History line = new History(null, Step.SET_UP, null, position, time);
-            for (int turns = 0; turns < 4; turns++) {
-                if (hints.quarterTurns().orElse(turns) == turns) {
-                    hypotheses.add(Hypothesis.fresh(line, turns, turnCost(position)));
+            views.forEach(view -> hypotheses.add(Hypothesis.fresh(line, view, turnCost(position) + viewCost(view))));
+        }
+        return hypotheses;
+    }
+
+    /** Returns the standard start, and those like it that the frame suggests. */
+    List<Hypothesis> setUps(Duration time) {
+        List<Hypothesis> hypotheses = known(Position.START, time);
+        for (Viewpoint view : views) {
+            if (Long.bitCount(costs.mismatches(Placement.START, view)) <= NEAR_START) {
+                for (SetUp odds : setUps.lacking(view)) {
+                    History line = History.odds(null, given.applyTo(odds.position()), time);
+                    hypotheses.add(Hypothesis.fresh(line, view, odds.cost() + viewCost(view)));
+                }
+                // The mirror image of one shuffled set-up is another.
+                for (SetUp shuffled : view.mirrored() == mirrored ? setUps.shuffled(view) : List.<SetUp>of()) {
+                    History line = new History(null, Step.SET_UP, null, given.applyTo(shuffled.position()), time);
+                    hypotheses.add(Hypothesis.fresh(line, view, shuffled.cost()));
                 }
             }
         }
         return hypotheses;
+    }
+
+    private double viewCost(Viewpoint view) {
+        double light = Math.max(-1, Math.min(1, 2 * hints.firstCellLight()));
+        boolean likeFirstCell = Square.ofIndex(view.cell(Square.A8.index())).isLight();
+        return view.mirrored() == mirrored ? 0 : MIRRORED - COLOURS * (likeFirstCell ? light : -light);
     }
 
     /** Returns a position with each side to move that it allows; as it is, if it says which or allows neither. */
@@ -80,31 +129,48 @@ final class FreshStarts {
     }
 
     Decoding read(BoardEvidence evidence) {
-        return decoder.decode(evidence, hints);
+        return decode(evidence, mirrored, hints);
+    }
+
+    private Decoding decode(BoardEvidence evidence, boolean inMirror, DecodingHints known) {
+        if (!inMirror) {
+            return decoder.decode(evidence, known);
+        }
+        float[] probabilities = new float[64 * LABELS];
+        float[] hidden = new float[64];
+        for (int cell = 0; cell < 64; cell++) {
+            hidden[cell] = evidence.hidden(cell ^ 7);
+            for (int label = 0; label < LABELS; label++) {
+                probabilities[cell * LABELS + label] = evidence.probability(cell ^ 7, label);
+            }
+        }
+        return decoder.decode(
+                BoardEvidence.of(probabilities).withHidden(hidden),
+                new DecodingHints(known.kind(), -known.firstCellLight(), known.quarterTurns()));
     }
 
     /** Returns the readings of a frame as first positions, from the side that they suggest and from the far one. */
     List<Hypothesis> seen(Decoding decoding, Duration time) {
-        List<Hypothesis> hypotheses = readings(decoding, null, Step.SET_UP, 0, time);
+        List<Hypothesis> hypotheses = readings(decoding, mirrored, null, Step.SET_UP, 0, time);
         double doubt = 1 - decoding.orientationConfidence();
         Placement reversed = decoding.position().placement().turned(2);
         if (doubt > 0) {
             double cost = Math.min(SquareCosts.CAP, -Math.log(doubt));
-            addTurns(reversed, null, Step.SET_UP, decoding.quarterTurns() + 2 & 3, cost, time, hypotheses);
+            addTurns(reversed, null, Step.SET_UP, new Viewpoint(decoding.quarterTurns() + 2 & 3, mirrored), cost, time, hypotheses);
         }
         return hypotheses;
     }
 
     private List<Hypothesis> readings(
-            Decoding decoding, @Nullable History parent, Step step, double cost, Duration time) {
+            Decoding decoding, boolean inMirror, @Nullable History parent, Step step, double cost, Duration time) {
         List<Hypothesis> hypotheses = new ArrayList<>();
-        int turns = decoding.quarterTurns();
-        addTurns(decoding.position().placement(), parent, step, turns, cost, time, hypotheses);
+        Viewpoint view = new Viewpoint(decoding.quarterTurns(), inMirror);
+        addTurns(decoding.position().placement(), parent, step, view, cost, time, hypotheses);
         for (Alternative other : decoding.alternatives()) {
             double odds = Math.log(decoding.confidence() / other.probability());
             if (odds < SquareCosts.CAP || hypotheses.isEmpty()) {
                 double extra = hypotheses.isEmpty() ? 0 : Math.max(0, odds);
-                addTurns(other.placement(), parent, step, turns, cost + extra, time, hypotheses);
+                addTurns(other.placement(), parent, step, view, cost + extra, time, hypotheses);
             }
         }
         return hypotheses;
@@ -114,7 +180,7 @@ final class FreshStarts {
             Placement placement,
             @Nullable History parent,
             Step step,
-            int turns,
+            Viewpoint view,
             double cost,
             Duration time,
             List<Hypothesis> hypotheses) {
@@ -126,7 +192,7 @@ final class FreshStarts {
             History line = hints.kind() == BoardKind.PHOTO
                     ? History.guessed(parent, step, position, time)
                     : new History(parent, step, null, position, time);
-            hypotheses.add(Hypothesis.fresh(line, turns, cost + turnCost(position)));
+            hypotheses.add(Hypothesis.fresh(line, view, cost + turnCost(position)));
         }
     }
 
@@ -137,28 +203,42 @@ final class FreshStarts {
      * @param sound the last line that fitted its frame; later moves were made up to come nearer to a board beyond reach
      */
     List<Hypothesis> instead(Hypothesis best, History sound, BoardEvidence evidence, Duration time) {
-        long mismatches = costs.mismatches(best.placement(), best.turns());
+        long mismatches = costs.mismatches(best.placement(), best.view());
         int count = Long.bitCount(mismatches);
         List<Hypothesis> hypotheses = new ArrayList<>();
         for (int turns = 0; count >= 3 && turns < 4; turns++) {
-            int fromStart = Long.bitCount(costs.mismatches(Placement.START, turns));
-            if (fromStart <= Math.min(FAR, count - 3) && Long.bitCount(costs.hidden(turns)) < 16) {
+            Viewpoint view = best.view().withTurns(turns);
+            int fromStart = Long.bitCount(costs.mismatches(Placement.START, view));
+            if (fromStart <= Math.min(FAR, count - 3) && Long.bitCount(costs.hidden(view)) < 16) {
                 // Clearing the board can look like moves, but their pieces never arrive.
                 History reset = new History(sound.unbroken().witnessed(), Step.SET_UP, null, Position.START, time);
-                hypotheses.add(Hypothesis.fresh(reset, turns, best.cost() + RESET - count * SquareCosts.CAP));
+                double cost = best.cost() + RESET - count * SquareCosts.CAP;
+                hypotheses.add(Hypothesis.fresh(reset, view, cost));
+                for (SetUp shuffled : setUps.shuffled(view)) {
+                    History line = new History(reset.parent(), Step.SET_UP, null, shuffled.position(), time);
+                    hypotheses.add(Hypothesis.fresh(line, view, cost + shuffled.cost()));
+                }
             }
-            if (count >= FAR && Long.bitCount(costs.mismatches(sound.position.placement(), turns)) <= count / 3) {
-                hypotheses.add(Hypothesis.fresh(sound, turns, best.cost() + TURNED - count * SquareCosts.CAP));
+            if (count >= FAR && Long.bitCount(costs.mismatches(sound.position.placement(), view)) <= count / 3) {
+                hypotheses.add(Hypothesis.fresh(sound, view, best.cost() + TURNED - count * SquareCosts.CAP));
             }
         }
-        int lasting = Long.bitCount(mismatches & ~costs.youngerThan(2, best.turns()));
-        if (hypotheses.isEmpty() && isFar(lasting) && Long.bitCount(costs.hidden(0)) <= MOST_HIDDEN) {
+        int lasting = Long.bitCount(mismatches & ~costs.youngerThan(2, best.view()));
+        if (hypotheses.isEmpty() && isFar(lasting) && Long.bitCount(costs.hidden(Viewpoint.CELLS)) <= MOST_HIDDEN) {
             Decoding decoding =
-                    decoder.decode(trusting(best, mismatches, evidence), hints.withQuarterTurns(best.turns()));
+                    decode(trusting(best, mismatches, evidence), best.view().mirrored(), hints.withQuarterTurns(best.view().turns()));
             // A jump that no move has followed is replaced, so that clearing the board is one break and not many.
             History parent = sound.step == Step.JUMP && sound.parent() != null ? sound.parent() : sound;
             double cost = best.cost() + Math.max(-SquareCosts.CAP * 2, JUMP - lasting * SquareCosts.CAP);
-            hypotheses.addAll(readings(decoding, parent, Step.JUMP, cost, time));
+            hypotheses.addAll(readings(decoding, best.view().mirrored(), parent, Step.JUMP, cost, time));
+            if (hints.kind() == BoardKind.DIAGRAM) {
+                // The next puzzle may be shown from the other side.
+                Decoding free = read(evidence);
+                if (free.quarterTurns() != decoding.quarterTurns()) {
+                    double flipped = free.orientationConfidence() > SURE_ORIENTATION ? -FLIPPED : FLIPPED;
+                    hypotheses.addAll(readings(free, mirrored, parent, Step.JUMP, cost + flipped, time));
+                }
+            }
         }
         return hypotheses;
     }
@@ -172,7 +252,7 @@ final class FreshStarts {
     private static BoardEvidence trusting(Hypothesis best, long mismatches, BoardEvidence evidence) {
         float[] probabilities = new float[64 * LABELS];
         for (int square = 0; square < 64; square++) {
-            int cell = Square.turnedIndex(square, -best.turns());
+            int cell = best.view().cell(square);
             float trust = (mismatches >>> square & 1) == 0 ? 0.4f : 0;
             for (int label = 0; label < LABELS; label++) {
                 probabilities[cell * LABELS + label] = (1 - trust) * evidence.probability(cell, label)

@@ -27,6 +27,15 @@ final class History {
         SET_UP
     }
 
+    /** How far a position that no move led to may be doubted later. */
+    enum Source {
+        KNOWN,
+        /** It was read from a photo, so its pieces may be of other types. */
+        GUESSED,
+        /** It is the standard start without some pieces, which may be there after all. */
+        ODDS
+    }
+
     final Step step;
     final @Nullable Move move;
     final Position position;
@@ -36,14 +45,13 @@ final class History {
     /** The latest step that was no legal move; this one, if it was not. */
     final History start;
 
-    /** Whether the position was read from a photo, so that its pieces may be of other types. */
-    final boolean guessed;
+    final Source source;
 
     /** Whether a frame has shown the {@linkplain #lastSquares last moves} as made. */
     boolean borneOut;
 
     History(@Nullable History parent, Step step, @Nullable Move move, Position position, Duration time) {
-        this(parent, step, move, position, time, false);
+        this(parent, step, move, position, time, Source.KNOWN);
     }
 
     private History(
@@ -52,8 +60,8 @@ final class History {
             @Nullable Move move,
             Position position,
             Duration time,
-            boolean guessed) {
-        this.guessed = guessed;
+            Source source) {
+        this.source = source;
         this.parent = parent;
         this.step = step;
         this.move = move;
@@ -63,7 +71,11 @@ final class History {
     }
 
     static History guessed(@Nullable History parent, Step step, Position position, Duration time) {
-        return new History(parent, step, null, position, time, true);
+        return new History(parent, step, null, position, time, Source.GUESSED);
+    }
+
+    static History odds(@Nullable History parent, Position position, Duration time) {
+        return new History(parent, Step.SET_UP, null, position, time, Source.ODDS);
     }
 
     /** Returns the line with one more legal move. */

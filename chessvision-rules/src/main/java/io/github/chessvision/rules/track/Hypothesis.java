@@ -1,5 +1,6 @@
 package io.github.chessvision.rules.track;
 
+import org.jspecify.annotations.Nullable;
 import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
@@ -14,15 +15,15 @@ import java.util.Set;
 /**
  * One hypothesis of all that has been seen.
  *
- * @param turns the clockwise quarter turns that bring a8 to cell 0
+ * @param view how the squares lie on the cells
  * @param cost its negative log probability, in nats
  * @param unseen a bit for each square that it has changed and that has been hidden since
- * @param retreating whether its latest step took a move back
+ * @param ahead the line that it has stepped back from, until it returns there or plays another move
  */
-record Hypothesis(History line, int turns, double cost, long unseen, boolean retreating) {
+record Hypothesis(History line, Viewpoint view, double cost, long unseen, @Nullable History ahead) {
     /** Returns a hypothesis to which every square is new. */
-    static Hypothesis fresh(History line, int turns, double cost) {
-        return new Hypothesis(line, turns, cost, -1L, false);
+    static Hypothesis fresh(History line, Viewpoint view, double cost) {
+        return new Hypothesis(line, view, cost, -1L, null);
     }
 
     /** Hypotheses with the same state fare alike from now on, so only the cheapest is kept. */
@@ -31,11 +32,15 @@ record Hypothesis(History line, int turns, double cost, long unseen, boolean ret
             Side turn,
             Set<Castling> castling,
             Optional<Square> enPassant,
-            int turns,
+            Viewpoint view,
             boolean broken) {}
 
     Placement placement() {
         return line.position.placement();
+    }
+
+    Placement cells() {
+        return view.cells(placement());
     }
 
     State state() {
@@ -45,7 +50,7 @@ record Hypothesis(History line, int turns, double cost, long unseen, boolean ret
                 position.turn(),
                 position.castling(),
                 position.enPassant().filter(this::mayBeTaken),
-                turns,
+                view,
                 line.isBroken());
     }
 

@@ -1,5 +1,9 @@
 package io.github.chessvision.rules.track;
 
+import java.util.Deque;
+import java.util.ArrayDeque;
+import io.github.chessvision.core.chess.CastlingFiles;
+import io.github.chessvision.rules.track.History.Source;
 import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Piece;
@@ -33,6 +37,19 @@ final class LineSearch {
     private static final double GOING_BACK = 1.5;
     private static final double TAKE_BACK = 5.5;
     private static final double FURTHER_TAKE_BACK = 2.5;
+
+    /** Each ply of a leap through the known game, as a viewer makes: back beyond a usual take-back, or forward again. */
+    private static final double BROWSED = 0.5;
+
+    /** The first ply played again; a little less than a new one, so that the game keeps its order and times. */
+    private static final double REPLAYED = 1.9;
+
+    /** A piece's going on along its line, within so short a time that nobody can have replied and moved again. */
+    private static final double SLID = 1.5;
+
+    private static final Duration SLIDE = Duration.ofMillis(900);
+
+    private static final double RESTORED = 4;
     private static final double RETYPED = 5;
     private static final double AMENDED = 5;
     private static final double IGNORED_CHECK = 9;
@@ -67,15 +84,15 @@ final class LineSearch {
     private final Duration time;
     private final Map<Hypothesis.State, Hypothesis> found = new LinkedHashMap<>();
     private final PriorityQueue<Draft> queue = new PriorityQueue<>(Comparator.comparingDouble(Draft::hope));
-    private final long[] hidden = new long[4];
+    private final long[] hidden = new long[Viewpoint.ALL.size()];
     private double best = Double.POSITIVE_INFINITY;
 
     LineSearch(SquareCosts costs, Function<Position, List<Move>> legalMoves, Duration time) {
         this.costs = costs;
         this.legalMoves = legalMoves;
         this.time = time;
-        for (int turns = 0; turns < 4; turns++) {
-            hidden[turns] = costs.hidden(turns);
+        for (Viewpoint view : Viewpoint.ALL) {
+            hidden[view.index()] = costs.hidden(view);
         }
     }
 
@@ -85,6 +102,9 @@ final class LineSearch {
             Draft unchanged = draft(origin, origin.line(), 0, 0);
             pursue(unchanged);
             takeBack(unchanged);
+            stepForward(unchanged);
+            restore(unchanged);
+            slideOn(unchanged);
             finishCastling(unchanged);
             amend(unchanged, unchanged.objections, MOST_AMENDED);
         }
@@ -116,7 +136,7 @@ final class LineSearch {
         for (int square = 0; square < 64; square++) {
             double squareCost = costs.cost(origin, square, placement.label(square));
             cost += squareCost;
-            if (costs.objects(origin.turns(), square, placement.label(square))) {
+            if (costs.objects(origin.view(), square, placement.label(square))) {
                 objections |= 1L << square;
                 saving += Math.max(0, squareCost - FURTHER_PLY / 2);
                 largest = Math.max(largest, squareCost);
@@ -141,9 +161,10 @@ final class LineSearch {
         if (draft.cost < best + BEAM_DEPTH) {
             Hypothesis origin = draft.origin;
             long changed = origin.unseen() | differences(origin.placement(), draft.line.position.placement());
-            boolean retreating = draft.plies == 0 && (origin.retreating() || !draft.line.equals(origin.line()));
+            History furthest = origin.ahead() == null ? origin.line() : origin.ahead();
+            History ahead = draft.plies == 0 && !draft.line.equals(furthest) ? furthest : null;
             Hypothesis hypothesis = new Hypothesis(
-                    draft.line, origin.turns(), draft.cost, changed & hidden[origin.turns()], retreating);
+                    draft.line, origin.view(), draft.cost, changed & hidden[origin.view().index()], ahead);
             found.merge(hypothesis.state(), hypothesis, (old, other) -> other.cost() < old.cost() ? other : old);
             best = Math.min(best, draft.cost);
         }
@@ -168,25 +189,103 @@ final class LineSearch {
             if (earlier == null
                     || (differences(earlier.position.placement(), draft.line.position.placement()) & draft.objections)
                             == 0) {
-                return;
+                break;
             }
-            draft = step(draft, earlier, taken == 0 && !draft.origin.retreating() ? TAKE_BACK : FURTHER_TAKE_BACK, 0);
+            draft = step(draft, earlier, taken == 0 && draft.origin.ahead() == null ? TAKE_BACK : FURTHER_TAKE_BACK, 0);
             pursue(draft);
+        }
+        if (misfits(unchanged, unchanged.line) > MOST_TAKEN_BACK) {
+            leapBack(unchanged);
         }
     }
 
-    /** Tries the last move as the first half of castling, by a player who moves the rook first. */
+    /** Tries the positions further back than a usual take-back. The first is left out: that is a new game. */
+    private void leapBack(Draft from) {
+        double cost = TAKE_BACK + (MOST_TAKEN_BACK - 1) * FURTHER_TAKE_BACK;
+        int taken = 0;
+        for (History line = from.line; line != null && line.step == Step.LEGAL; line = line.parent(), taken++) {
+            if (taken > 0 && isShown(from, line)) {
+                keep(step(from, line, cost + BROWSED * Math.min(MOST_TAKEN_BACK, taken), 0));
+            }
+        }
+    }
+
+    /** Tries the positions on the way back to where a hypothesis was before it stepped back. */
+    private void stepForward(Draft from) {
+        if (from.objections == 0) {
+            return;
+        }
+        Deque<History> way = new ArrayDeque<>();
+        History line = from.origin.ahead();
+        for (; line != null && line.step == Step.LEGAL && !line.equals(from.line); line = line.parent()) {
+            way.addFirst(line);
+        }
+        if (from.line.equals(line)) {
+            int further = 0;
+            for (History later : way) {
+                if (isShown(from, later) && misfits(from, later) < misfits(from, from.line)) {
+                    pursue(step(from, later, REPLAYED + BROWSED * Math.min(MOST_TAKEN_BACK, further), 0));
+                }
+                further++;
+            }
+        }
+    }
+
+    private int misfits(Draft draft, History line) {
+        return Long.bitCount(costs.mismatches(line.position.placement(), draft.origin.view()));
+    }
+
+    private boolean isShown(Draft draft, History line) {
+        return misfits(draft, line) <= 1 + costs.meanMisreads();
+    }
+
+    /** Tries a piece that seemed to be missing from the start as having been there. */
+    private void restore(Draft from) {
+        if (from.line.start.source == Source.ODDS && from.objections != 0 && from.cost < best + RESTORED) {
+            Retyping.restored(from.line, legalMoves).forEach(line -> pursue(step(from, line, RESTORED, 0)));
+        }
+    }
+
+    /** Tries the last move as a piece that was caught on its way to a further square. */
+    private void slideOn(Draft from) {
+        History earlier = from.line.parent();
+        Move caught = from.line.move;
+        if (earlier == null
+                || caught == null
+                || from.line.step != Step.LEGAL
+                || time.minus(from.line.time).compareTo(SLIDE) > 0) {
+            return;
+        }
+        for (Move move : legalMoves.apply(earlier.position)) {
+            if (move.from() == caught.from()
+                    && (from.objections >>> move.to().index() & 1) != 0
+                    && passes(move, caught.to())) {
+                pursue(step(from, earlier.after(move, time), SLID, 1));
+            }
+        }
+    }
+
+    private static boolean passes(Move move, Square square) {
+        int filesBefore = square.file() - move.from().file();
+        int ranksBefore = square.rank() - move.from().rank();
+        int filesAfter = move.to().file() - square.file();
+        int ranksAfter = move.to().rank() - square.rank();
+        return filesBefore * ranksAfter == ranksBefore * filesAfter
+                && filesBefore * filesAfter + ranksBefore * ranksAfter > 0;
+    }
+
+    /** Tries the last move as the first half of castling: the rook's, or in Chess960 a single step of the king. */
     private void finishCastling(Draft from) {
         History earlier = from.line.parent();
         if (earlier == null || from.line.step != Step.LEGAL) {
             return;
         }
-        for (Castling side : earlier.position.castling()) {
-            int king = side.king().index();
-            int way = Integer.signum(side.rook().index() - king);
-            Move castling = Move.of(side.king(), Square.ofIndex(king + 2 * way));
-            if (Move.of(side.rook(), Square.ofIndex(king + way)).equals(from.line.move)
-                    && legalMoves.apply(earlier.position).contains(castling)) {
+        CastlingFiles files = earlier.position.castlingFiles();
+        for (Castling right : earlier.position.castling()) {
+            Move castling = files.move(right);
+            boolean half = Move.of(files.rook(right), right.rookTarget()).equals(from.line.move)
+                    || Move.of(files.king(right), right.kingTarget()).equals(from.line.move);
+            if (half && !castling.equals(from.line.move) && legalMoves.apply(earlier.position).contains(castling)) {
                 pursue(step(from, earlier.after(castling, time), PLY, 1));
             }
         }
@@ -194,14 +293,14 @@ final class LineSearch {
 
     /** Tries what up to so many squares now show, in a start that was read from a photo. */
     private void amend(Draft from, long doubted, int most) {
-        if (most == 0 || !from.line.start.guessed || from.cost > best + AMENDED) {
+        if (most == 0 || from.line.start.source != Source.GUESSED || from.cost > best + AMENDED) {
             return;
         }
         for (long squares = doubted; squares != 0; squares &= squares - 1) {
             int square = Long.numberOfTrailingZeros(squares);
             long later = squares & (squares - 1);
             Retyping.amended(
-                            from.line, Square.ofIndex(square), costs.likeliest(from.origin.turns(), square), legalMoves)
+                            from.line, Square.ofIndex(square), costs.likeliest(from.origin.view(), square), legalMoves)
                     .map(line -> step(from, line, AMENDED, 0))
                     .ifPresent(draft -> {
                         pursue(draft);
@@ -215,7 +314,7 @@ final class LineSearch {
         for (Move move : legalMoves.apply(position)) {
             boolean supported = (squaresOf(move) & from.objections) != 0;
             // A move wholly under a hand is worth supposing only on the way to one that is seen.
-            if (supported || (from.plies == 0 && (squaresOf(move) & ~hidden[from.origin.turns()]) == 0)) {
+            if (supported || (from.plies == 0 && (squaresOf(move) & ~hidden[from.origin.view().index()]) == 0)) {
                 double cost = (from.plies == 0 ? PLY : FURTHER_PLY)
                         + (move.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN ? 0 : UNDERPROMOTION)
                         + (from.plies > 0 && goesBack(from.line, move) ? GOING_BACK : 0);
@@ -236,9 +335,9 @@ final class LineSearch {
 
     /** Tries carrying a piece from a square that has just emptied to one that has just taken its colour. */
     private void playIllegal(Draft from) {
-        int turns = from.origin.turns();
+        Viewpoint view = from.origin.view();
         Placement placement = from.line.position.placement();
-        long changed = costs.mismatches(placement, turns) & costs.recent(turns);
+        long changed = costs.mismatches(placement, view) & costs.recent(view);
         if (Long.bitCount(changed) > 5) {
             return;
         }
@@ -246,8 +345,8 @@ final class LineSearch {
             int source = Long.numberOfTrailingZeros(sources);
             for (long targets = changed; targets != 0; targets &= targets - 1) {
                 int target = Long.numberOfTrailingZeros(targets);
-                if (costs.occupantOf(turns, source) == Occupant.NOTHING
-                        && costs.occupantOf(turns, target) == Occupant.of(placement.label(source))) {
+                if (costs.occupantOf(view, source) == Occupant.NOTHING
+                        && costs.occupantOf(view, target) == Occupant.of(placement.label(source))) {
                     playIllegal(from, Square.ofIndex(source), Square.ofIndex(target));
                 }
             }
@@ -286,7 +385,7 @@ final class LineSearch {
             int label = placement.label(square.index());
             cost -= Math.max(
                     0,
-                    costs.fresh(from.origin.turns(), square.index(), label)
+                    costs.fresh(from.origin.view(), square.index(), label)
                             - costs.cost(from.origin, square.index(), label)
                             - SquareCosts.CAP / 2);
         }

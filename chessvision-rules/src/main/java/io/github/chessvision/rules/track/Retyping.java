@@ -1,5 +1,6 @@
 package io.github.chessvision.rules.track;
 
+import io.github.chessvision.rules.track.History.Source;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
@@ -52,7 +53,7 @@ final class Retyping {
         Deque<History> later = new ArrayDeque<>();
         for (History step = line; step.step == History.Step.LEGAL; step = Objects.requireNonNull(step.parent())) {
             later.addFirst(step);
-            if (!line.start.guessed
+            if (line.start.source != Source.GUESSED
                     || later.size() > YOUNG
                     || (step.move != null && (step.move.from() == square || step.move.to() == square))) {
                 return Optional.empty();
@@ -61,6 +62,24 @@ final class Retyping {
         Placement changed =
                 line.start.position.placement().with(square, label == Placement.EMPTY ? null : Piece.ofLabel(label));
         return reread(line.start, changed).flatMap(first -> replayed(first, later, legalMoves));
+    }
+
+    /** Returns the lines in which one of the pieces that seemed to be missing from the start was there. */
+    static List<History> restored(History line, Function<Position, List<Move>> legalMoves) {
+        History start = line.start;
+        List<History> steps = line.steps();
+        Deque<History> later = new ArrayDeque<>(steps.subList(steps.indexOf(start) + 1, steps.size()));
+        List<History> lines = new ArrayList<>();
+        for (Square square : Square.ALL) {
+            Placement fuller = start.position.placement().with(square, Placement.START.at(square).orElse(null));
+            if (!fuller.equals(start.position.placement())) {
+                History first = fuller.equals(Placement.START)
+                        ? new History(start.parent(), start.step, null, Position.START, start.time)
+                        : History.odds(start.parent(), Position.of(fuller), start.time);
+                replayed(first, later, legalMoves).ifPresent(lines::add);
+            }
+        }
+        return lines;
     }
 
     private static Optional<History> retyped(History origin, Square square, PieceType type) {
@@ -88,7 +107,7 @@ final class Retyping {
 
     private static Optional<History> reread(History start, Placement placement) {
         Position position = Position.of(placement).withTurn(start.position.turn(), start.position.turnBasis());
-        return start.guessed && Rules.isPlayable(placement)
+        return start.source == Source.GUESSED && Rules.isPlayable(placement)
                 ? Optional.of(History.guessed(start.parent(), start.step, position, start.time))
                 : Optional.empty();
     }

@@ -42,15 +42,6 @@ final class SquareCosts {
 
     private static final double FLOOR = Math.exp(-CAP);
     private static final int TYPES = 6;
-    private static final int[][] CELL = new int[4][64];
-
-    static {
-        for (int turns = 0; turns < 4; turns++) {
-            for (int square = 0; square < 64; square++) {
-                CELL[turns][square] = Square.turnedIndex(square, -turns);
-            }
-        }
-    }
 
     private final double[] fresh = new double[64 * LABELS];
     private final double[] repeated = new double[64 * LABELS];
@@ -140,7 +131,7 @@ final class SquareCosts {
 
     /** Learns how reliable the classifier is from the frame's likeliest hypothesis. */
     void learn(Hypothesis best) {
-        int misreads = Long.bitCount(mismatches(best.placement(), best.turns()));
+        int misreads = Long.bitCount(mismatches(best.placement(), best.view()));
         if (misreads > MOST_CHANGES + meanMisreads) {
             return;
         }
@@ -149,7 +140,7 @@ final class SquareCosts {
         typesRight *= 0.9;
         typesWrong *= 0.9;
         for (int square = 0; square < 64; square++) {
-            int cell = CELL[best.turns()][square];
+            int cell = best.view().cell(square);
             int label = best.placement().label(square);
             // Pawns are easy and never what a promotion or an exchange leaves in doubt.
             if (isVisible(cell) && (label - 1) % TYPES > 0 && Occupant.of(label) == occupants[cell]) {
@@ -170,13 +161,13 @@ final class SquareCosts {
     }
 
     /** Returns the cost of a label that is new to its square. */
-    double fresh(int turns, int square, int label) {
-        return fresh[CELL[turns][square] * LABELS + label];
+    double fresh(Viewpoint view, int square, int label) {
+        return fresh[view.cell(square) * LABELS + label];
     }
 
     /** Returns the cost of a label on a square to a hypothesis that goes on from {@code origin}. */
     double cost(Hypothesis origin, int square, int label) {
-        int cell = CELL[origin.turns()][square];
+        int cell = origin.view().cell(square);
         int before = origin.placement().label(square);
         if (before == label) {
             return ((origin.unseen() >>> square & 1) == 0 ? repeated : fresh)[cell * LABELS + label];
@@ -189,49 +180,49 @@ final class SquareCosts {
     }
 
     /** Returns whether a square speaks against a label. */
-    boolean objects(int turns, int square, int label) {
-        return fresh(turns, square, label) > OBJECTION;
+    boolean objects(Viewpoint view, int square, int label) {
+        return fresh(view, square, label) > OBJECTION;
     }
 
     /** Returns the label that a square seems to have. */
-    int likeliest(int turns, int square) {
-        return likeliest[CELL[turns][square]];
+    int likeliest(Viewpoint view, int square) {
+        return likeliest[view.cell(square)];
     }
 
     /** Returns the occupant that a square was last seen to have. */
-    Occupant occupantOf(int turns, int square) {
-        return occupants[CELL[turns][square]];
+    Occupant occupantOf(Viewpoint view, int square) {
+        return occupants[view.cell(square)];
     }
 
     /** Returns a bit for each visible square whose occupant is not the placement's. */
-    long mismatches(Placement placement, int turns) {
+    long mismatches(Placement placement, Viewpoint view) {
         long squares = 0;
         for (int square = 0; square < 64; square++) {
-            int cell = CELL[turns][square];
+            int cell = view.cell(square);
             squares |= isVisible(cell) && occupants[cell] != Occupant.of(placement.label(square)) ? 1L << square : 0;
         }
         return squares;
     }
 
     /** Returns a bit for each hidden square. */
-    long hidden(int turns) {
+    long hidden(Viewpoint view) {
         long squares = 0;
         for (int square = 0; square < 64; square++) {
-            squares |= isVisible(CELL[turns][square]) ? 0 : 1L << square;
+            squares |= isVisible(view.cell(square)) ? 0 : 1L << square;
         }
         return squares;
     }
 
     /** Returns a bit for each square whose occupant changed in the last few frames. */
-    long recent(int turns) {
-        return youngerThan(RECENT + 1, turns);
+    long recent(Viewpoint view) {
+        return youngerThan(RECENT + 1, view);
     }
 
     /** Returns a bit for each square whose occupant has been seen in fewer than so many frames running. */
-    long youngerThan(int frames, int turns) {
+    long youngerThan(int frames, Viewpoint view) {
         long squares = 0;
         for (int square = 0; square < 64; square++) {
-            squares |= ages[CELL[turns][square]] < frames ? 1L << square : 0;
+            squares |= ages[view.cell(square)] < frames ? 1L << square : 0;
         }
         return squares;
     }

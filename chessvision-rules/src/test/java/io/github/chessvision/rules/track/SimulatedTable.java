@@ -25,12 +25,18 @@ final class SimulatedTable {
     final MoveTracker tracker;
     Position position;
     int turns;
+    Duration interval = Duration.ofSeconds(1);
+    double certainty = 0.97;
 
     private Duration now = Duration.ZERO;
     private UnaryOperator<Placement> misreading = UnaryOperator.identity();
 
     SimulatedTable(Position start, TrackOptions options) {
-        tracker = new BeamTracker(DecodingHints.of(BoardKind.PHOTO), options);
+        this(start, options, BoardKind.PHOTO);
+    }
+
+    SimulatedTable(Position start, TrackOptions options, BoardKind kind) {
+        tracker = new BeamTracker(DecodingHints.of(kind), options);
         position = start;
     }
 
@@ -57,8 +63,8 @@ final class SimulatedTable {
             seen = seen.with(square, null);
         }
         events.addAll(
-                tracker.observe(BoardEvidence.of(seen, 0.97).withHidden(chances).turned(turns), now));
-        now = now.plusSeconds(1);
+                tracker.observe(BoardEvidence.of(seen, certainty).withHidden(chances).turned(turns), now));
+        now = now.plus(interval);
         return this;
     }
 
