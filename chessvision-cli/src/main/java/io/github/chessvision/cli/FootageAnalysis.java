@@ -1,13 +1,11 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.core.image.Homography;
-import io.github.chessvision.core.image.Point;
-import java.util.function.ToIntFunction;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
-import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.track.FrameSource;
@@ -24,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a board through footage, and has each position analysed and drawn once it has settled. */
@@ -142,7 +141,10 @@ final class FootageAnalysis implements Closeable {
                                 && game.end().equals(position));
         return Square.ALL.stream()
                 .filter(square -> !fromStart
-                        && seen.evidence().probability(cell.applyAsInt(square), position.placement().label(square.index()))
+                        && seen.evidence()
+                                        .probability(
+                                                cell.applyAsInt(square),
+                                                position.placement().label(square.index()))
                                 < LEAST_SURE)
                 .toList();
     }

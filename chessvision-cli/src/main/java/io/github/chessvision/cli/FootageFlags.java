@@ -1,7 +1,5 @@
 package io.github.chessvision.cli;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.read.ReadOptions;
@@ -14,6 +12,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -97,7 +97,8 @@ final class FootageFlags {
         }
         Matcher size = SIZE.matcher(cameraSize.strip());
         if (!size.matches()) {
-            throw new IllegalArgumentException("--camera-size is a width and height such as 1280x720, not " + cameraSize);
+            throw new IllegalArgumentException(
+                    "--camera-size is a width and height such as 1280x720, not " + cameraSize);
         }
         return Cameras.open(camera, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)));
     }

@@ -1,11 +1,11 @@
 package io.github.chessvision.rules;
 
-import io.github.chessvision.rules.internal.Chess960;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.rules.internal.Chess960;
 import io.github.chessvision.rules.internal.ChessLibrary;
 import io.github.chessvision.rules.internal.Rules;
 import java.nio.ByteBuffer;

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Judges positions by the rules of chess and Chess960. Mate and stalemate need one king a side. */
 public final class RulesInterpreter implements PositionInterpreter {

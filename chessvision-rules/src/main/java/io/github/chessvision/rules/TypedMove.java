@@ -54,7 +54,9 @@ final class TypedMove {
     private static Predicate<Move> spelling(String word, Position position) {
         if (CASTLING_MOVE.matcher(word).matches()) {
             boolean kingside = word.replaceAll("\\p{Pd}", "").length() == 2;
-            return move -> position.castlingBy(move).filter(right -> right.isKingside() == kingside).isPresent();
+            return move -> position.castlingBy(move)
+                    .filter(right -> right.isKingside() == kingside)
+                    .isPresent();
         }
         Matcher parts = PLAIN_MOVE.matcher(word);
         if (!parts.matches()) {

@@ -16,17 +16,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CastlingTest {
     private static long perft(Position position, int depth) {
         List<Move> moves = Rules.legalMoves(position);
-        return depth == 1 ? moves.size() : moves.stream().mapToLong(move -> perft(position.after(move), depth - 1)).sum();
+        return depth == 1
+                ? moves.size()
+                : moves.stream()
+                        .mapToLong(move -> perft(position.after(move), depth - 1))
+                        .sum();
     }
 
     /** The counts are Stockfish's. */
     @ParameterizedTest
     @CsvSource({
-"r3k2r/8/8/8/8/8/8/R3K2R w KQkq, 13744",
-"1r4kr/8/8/8/8/8/8/1R4KR w KQkq, 10954",
-"4rkr1/5p2/8/8/8/8/5P2/4RKR1 w Kkq, 7683",
-"1rk4r/8/8/8/8/8/8/qRK4R w KQkq, 9144",
-"8/8/8/8/8/8/6k1/4K2R w K, 564"
+        "r3k2r/8/8/8/8/8/8/R3K2R w KQkq, 13744",
+        "1r4kr/8/8/8/8/8/8/1R4KR w KQkq, 10954",
+        "4rkr1/5p2/8/8/8/8/5P2/4RKR1 w Kkq, 7683",
+        "1rk4r/8/8/8/8/8/8/qRK4R w KQkq, 9144",
+        "8/8/8/8/8/8/6k1/4K2R w K, 564"
     })
     void theLinesOfThreePliesAreAllCounted(String fen, long lines) {
         assertThat(perft(Position.parse(fen), 3)).isEqualTo(lines);
@@ -34,12 +38,16 @@ class CastlingTest {
 
     @Test
     void everySetUpIsAssumedToHaveAllFourRights() {
-        assertThat(Chess960.shuffled()).hasSize(959).allMatch(setUp -> Position.of(setUp).castling().size() == 4);
+        assertThat(Chess960.shuffled())
+                .hasSize(959)
+                .allMatch(setUp -> Position.of(setUp).castling().size() == 4);
     }
 
     @Test
     void kingsThatFaceEachOtherInAStandardGameHaveNone() {
-        assertThat(Position.of(Placement.parse("rnbk1b1r/ppp2ppp/8/8/8/8/PPP2PPP/RNBK1B1R")).castling()).isEmpty();
+        assertThat(Position.of(Placement.parse("rnbk1b1r/ppp2ppp/8/8/8/8/PPP2PPP/RNBK1B1R"))
+                        .castling())
+                .isEmpty();
     }
 
     @Test

@@ -1,7 +1,6 @@
 package io.github.chessvision.analysis;
 
 import io.github.chessvision.core.chess.Basis;
-import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;

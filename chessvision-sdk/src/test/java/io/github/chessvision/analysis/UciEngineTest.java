@@ -184,7 +184,8 @@ class UciEngineTest {
             for (Position position : List.of(
                     Position.parse("2rkr3/2p1p3/8/8/8/8/8/RK6 w Q").asChess960(),
                     Position.parse("2rkr3/2p1p3/8/8/8/8/8/R3K3 w Q"))) {
-                assertThat(engine.analyse(position, Search.toDepth(2).withLines(20)).lines())
+                assertThat(engine.analyse(position, Search.toDepth(2).withLines(20))
+                                .lines())
                         .extracting(line -> line.san().get(0))
                         .contains("O-O-O#");
             }

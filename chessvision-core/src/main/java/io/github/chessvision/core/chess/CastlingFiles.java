@@ -35,7 +35,8 @@ public record CastlingFiles(int queensideRook, int king, int kingsideRook) {
             Piece white = placement.at(Square.of(file, 0)).orElse(null);
             if (white != null
                     && white.side() == Side.WHITE
-                    && placement.label(file) == Piece.of(Side.BLACK, white.type()).label()) {
+                    && placement.label(file)
+                            == Piece.of(Side.BLACK, white.type()).label()) {
                 facing++;
                 shuffled += placement.label(file) == Placement.START.label(file) ? 0 : 1;
             }
@@ -80,8 +81,10 @@ public record CastlingFiles(int queensideRook, int king, int kingsideRook) {
 
     /** Returns whether a right's king and rook are at home. */
     public boolean isPossible(Castling right, Placement placement) {
-        return placement.label(king(right).index()) == right.piece(PieceType.KING).label()
-                && placement.label(rook(right).index()) == right.piece(PieceType.ROOK).label();
+        return placement.label(king(right).index())
+                        == right.piece(PieceType.KING).label()
+                && placement.label(rook(right).index())
+                        == right.piece(PieceType.ROOK).label();
     }
 
     /** Returns the rights whose king and rook are at home. */
@@ -104,7 +107,8 @@ public record CastlingFiles(int queensideRook, int king, int kingsideRook) {
         Placement lifted = placement.with(king(right), null);
         return test.test(castled(right, placement))
                 && span(king(right), right.kingTarget())
-                        .allMatch(square -> test.test(lifted.with(Square.ofIndex(square), right.piece(PieceType.KING))));
+                        .allMatch(
+                                square -> test.test(lifted.with(Square.ofIndex(square), right.piece(PieceType.KING))));
     }
 
     private static IntStream span(Square one, Square other) {
@@ -137,8 +141,10 @@ public record CastlingFiles(int queensideRook, int king, int kingsideRook) {
         }
         return rights.stream()
                 .sorted()
-                .map(right -> isPossible(right, placement) && !right.outerRookIn(placement).equals(Optional.of(rook(right)))
-                        ? String.valueOf((char) ((right.side() == Side.WHITE ? 'A' : 'a') + rook(right).file()))
+                .map(right -> isPossible(right, placement)
+                                && !right.outerRookIn(placement).equals(Optional.of(rook(right)))
+                        ? String.valueOf((char) ((right.side() == Side.WHITE ? 'A' : 'a')
+                                + rook(right).file()))
                         : Castling.field(Set.of(right)))
                 .collect(Collectors.joining());
     }

@@ -74,7 +74,16 @@ public record Position(
     /** Returns a copy with another side to move. */
     public Position withTurn(Side side, Basis basis) {
         return new Position(
-                placement, side, basis, castling, castlingBasis, castlingFiles, enPassant, enPassantBasis, halfmoveClock, moveNumber);
+                placement,
+                side,
+                basis,
+                castling,
+                castlingBasis,
+                castlingFiles,
+                enPassant,
+                enPassantBasis,
+                halfmoveClock,
+                moveNumber);
     }
 
     /** Returns a copy with other castling rights. Those that fit only Chess960 are taken so if both sides hold some. */
@@ -92,7 +101,10 @@ public record Position(
     public Position asChess960() {
         return castlingFiles.possibleIn(placement).containsAll(castling)
                 ? this
-                : withCastling(castling, castlingBasis, CastlingFiles.claimed(castling, placement).orElse(castlingFiles));
+                : withCastling(
+                        castling,
+                        castlingBasis,
+                        CastlingFiles.claimed(castling, placement).orElse(castlingFiles));
     }
 
     /** Returns whether castling is from other squares than in standard chess. */
@@ -116,13 +128,31 @@ public record Position(
     public Position withEnPassant(@Nullable Square square, Basis basis) {
         Optional<Square> passed = Optional.ofNullable(square);
         return new Position(
-                placement, turn, turnBasis, castling, castlingBasis, castlingFiles, passed, basis, halfmoveClock, moveNumber);
+                placement,
+                turn,
+                turnBasis,
+                castling,
+                castlingBasis,
+                castlingFiles,
+                passed,
+                basis,
+                halfmoveClock,
+                moveNumber);
     }
 
     /** Returns a copy with other counters. */
     public Position withCounters(int halfmoves, int move) {
         return new Position(
-                placement, turn, turnBasis, castling, castlingBasis, castlingFiles, enPassant, enPassantBasis, halfmoves, move);
+                placement,
+                turn,
+                turnBasis,
+                castling,
+                castlingBasis,
+                castlingFiles,
+                enPassant,
+                enPassantBasis,
+                halfmoves,
+                move);
     }
 
     /**

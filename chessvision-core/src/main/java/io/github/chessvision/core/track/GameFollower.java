@@ -1,6 +1,5 @@
 package io.github.chessvision.core.track;
 
-import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.calibrate.Calibration;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Placement;
@@ -9,6 +8,7 @@ import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.locate.BoardCorners;
@@ -206,7 +206,8 @@ public final class GameFollower {
 
     /** Returns the corners at a8, h8, h1 and a1, once a position has been seen. */
     public Optional<BoardCorners> corners() {
-        return board().flatMap(board -> sighting().map(seen -> unmirrored(seen.corners()).turned(board.quarterTurns())));
+        return board().flatMap(board ->
+                sighting().map(seen -> unmirrored(seen.corners()).turned(board.quarterTurns())));
     }
 
     private BoardCorners unmirrored(BoardCorners seen) {

@@ -17,7 +17,12 @@ import java.util.OptionalInt;
  * @param tags PGN tags for every game
  * @param mirrored whether the footage is a mirror image; judged by its first position, if not given
  */
-public record TrackOptions(ReadOptions reading, Optional<Position> start, OptionalInt board, Map<String, String> tags, Optional<Boolean> mirrored) {
+public record TrackOptions(
+        ReadOptions reading,
+        Optional<Position> start,
+        OptionalInt board,
+        Map<String, String> tags,
+        Optional<Boolean> mirrored) {
     /** Nothing given. */
     public static final TrackOptions DEFAULT =
             new TrackOptions(ReadOptions.DEFAULT, Optional.empty(), OptionalInt.empty(), Map.of(), Optional.empty());

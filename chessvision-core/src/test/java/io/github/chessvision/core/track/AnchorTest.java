@@ -91,6 +91,7 @@ class AnchorTest {
         Anchor anchor = anchor(false);
         located = List.of(NUDGED);
 
-        assertThat(anchor.read(FRAME, Optional.of(Placement.START), true).map(Sighting::corners)).contains(HERE);
+        assertThat(anchor.read(FRAME, Optional.of(Placement.START), true).map(Sighting::corners))
+                .contains(HERE);
     }
 }

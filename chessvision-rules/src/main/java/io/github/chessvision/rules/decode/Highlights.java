@@ -1,8 +1,8 @@
 package io.github.chessvision.rules.decode;
 
-import io.github.chessvision.core.chess.CastlingFiles;
 import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Castling;
+import io.github.chessvision.core.chess.CastlingFiles;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;

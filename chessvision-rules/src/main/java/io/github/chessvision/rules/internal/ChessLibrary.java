@@ -1,7 +1,5 @@
 package io.github.chessvision.rules.internal;
 
-import io.github.chessvision.core.chess.Castling;
-import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Position;
@@ -12,7 +10,6 @@ import io.github.wolfraam.chessgame.move.MoveHelper;
 import io.github.wolfraam.chessgame.notation.NotationType;
 import io.github.wolfraam.chessgame.opening.ChessOpening;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package io.github.chessvision.rules.internal;
 
-import io.github.chessvision.core.chess.CastlingFiles;
 import io.github.chessvision.core.chess.Castling;
+import io.github.chessvision.core.chess.CastlingFiles;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;

@@ -1,12 +1,8 @@
 package io.github.chessvision.rules.internal;
 
-import io.github.chessvision.core.internal.Immutable;
-import io.github.chessvision.core.chess.CastlingFiles;
-import io.github.chessvision.core.chess.Castling;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import java.util.Comparator;
 import io.github.chessvision.core.chess.Attack;
+import io.github.chessvision.core.chess.Castling;
+import io.github.chessvision.core.chess.CastlingFiles;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Piece;
@@ -14,7 +10,11 @@ import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.internal.Immutable;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Moves, checks and results, for any position. */
 public final class Rules {
@@ -103,7 +103,9 @@ public final class Rules {
             return ChessLibrary.san(position, move);
         }
         Position after = position.after(move);
-        String check = checks(after.placement(), after.turn()).isEmpty() ? "" : legalMoves(after).isEmpty() ? "#" : "+";
+        String check = checks(after.placement(), after.turn()).isEmpty()
+                ? ""
+                : legalMoves(after).isEmpty() ? "#" : "+";
         return (castling.get().isKingside() ? "O-O" : "O-O-O") + check;
     }
 

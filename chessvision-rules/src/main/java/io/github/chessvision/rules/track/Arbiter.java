@@ -1,30 +1,10 @@
 package io.github.chessvision.rules.track;
 
 import io.github.chessvision.core.chess.Game;
-import io.github.chessvision.core.chess.Move;
-import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.chess.Position;
-import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.core.decode.Decoding;
-import io.github.chessvision.core.decode.DecodingHints;
-import io.github.chessvision.core.decode.PositionDecoder;
-import io.github.chessvision.core.internal.Immutable;
-import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.core.track.GameEvent;
-import io.github.chessvision.core.track.MoveTracker;
-import io.github.chessvision.core.track.TrackOptions;
-import io.github.chessvision.core.track.TrackedBoard;
-import io.github.chessvision.rules.Pgn;
-import io.github.chessvision.rules.decode.PriorDecoder;
-import io.github.chessvision.rules.internal.Rules;
 import io.github.chessvision.rules.track.History.Step;
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Decides how much of the beam's best line stands, and cuts the beam to what is final. Nothing is final until a game

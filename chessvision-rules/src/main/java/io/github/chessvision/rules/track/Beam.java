@@ -1,7 +1,5 @@
 package io.github.chessvision.rules.track;
 
-import io.github.chessvision.rules.track.History.Source;
-import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
@@ -11,21 +9,15 @@ import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
 import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.locate.BoardKind;
-import io.github.chessvision.core.track.GameEvent;
-import io.github.chessvision.core.track.MoveTracker;
 import io.github.chessvision.core.track.TrackOptions;
-import io.github.chessvision.core.track.TrackedBoard;
-import io.github.chessvision.rules.Pgn;
-import io.github.chessvision.rules.decode.PriorDecoder;
 import io.github.chessvision.rules.internal.Rules;
+import io.github.chessvision.rules.track.History.Source;
 import io.github.chessvision.rules.track.History.Step;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 
 /** The search: the cheapest hypotheses of all that has been seen, frame after frame. It knows nothing of what was told. */
 final class Beam {
@@ -88,7 +80,8 @@ final class Beam {
         if (hidden > (patient ? 16 : 32)) {
             return List.of();
         }
-        List<Hypothesis> known = search().extend(givenStart == null ? starts.setUps(now) : starts.known(givenStart, now));
+        List<Hypothesis> known =
+                search().extend(givenStart == null ? starts.setUps(now) : starts.known(givenStart, now));
         if (givenStart != null) {
             return known;
         }

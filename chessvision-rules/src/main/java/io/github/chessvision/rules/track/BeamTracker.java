@@ -1,15 +1,9 @@
 package io.github.chessvision.rules.track;
 
 import io.github.chessvision.core.chess.Game;
-import io.github.chessvision.core.chess.Move;
-import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.classify.BoardEvidence;
-import io.github.chessvision.core.decode.Decoding;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.decode.PositionDecoder;
-import io.github.chessvision.core.internal.Immutable;
-import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.MoveTracker;
 import io.github.chessvision.core.track.TrackOptions;
@@ -17,13 +11,9 @@ import io.github.chessvision.core.track.TrackedBoard;
 import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.rules.decode.PriorDecoder;
 import io.github.chessvision.rules.internal.Rules;
-import io.github.chessvision.rules.track.History.Step;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a beam of hypotheses of the game, and tells the cheapest. Each frame is searched, what now stands is committed
@@ -86,6 +76,7 @@ public final class BeamTracker implements MoveTracker {
                 && !best.line().isBroken()
                 && (arbiter.isOver() || !beam.isEnd(best.line()))
                 && beam.isClear();
-        return Optional.of(new TrackedBoard(best.line().position, best.view().turns(), best.view().mirrored(), confirmed));
+        return Optional.of(new TrackedBoard(
+                best.line().position, best.view().turns(), best.view().mirrored(), confirmed));
     }
 }

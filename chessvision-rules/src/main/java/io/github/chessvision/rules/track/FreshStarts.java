@@ -1,7 +1,5 @@
 package io.github.chessvision.rules.track;
 
-import io.github.chessvision.rules.track.SetUps.SetUp;
-import io.github.chessvision.core.track.TrackOptions;
 import static io.github.chessvision.core.chess.Placement.LABELS;
 
 import io.github.chessvision.core.chess.Basis;
@@ -17,8 +15,10 @@ import io.github.chessvision.core.decode.PositionDecoder;
 import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.read.ReadOptions;
+import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.rules.internal.Rules;
 import io.github.chessvision.rules.track.History.Step;
+import io.github.chessvision.rules.track.SetUps.SetUp;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -156,7 +156,14 @@ final class FreshStarts {
         Placement reversed = decoding.position().placement().turned(2);
         if (doubt > 0) {
             double cost = Math.min(SquareCosts.CAP, -Math.log(doubt));
-            addTurns(reversed, null, Step.SET_UP, new Viewpoint(decoding.quarterTurns() + 2 & 3, mirrored), cost, time, hypotheses);
+            addTurns(
+                    reversed,
+                    null,
+                    Step.SET_UP,
+                    new Viewpoint(decoding.quarterTurns() + 2 & 3, mirrored),
+                    cost,
+                    time,
+                    hypotheses);
         }
         return hypotheses;
     }
@@ -225,8 +232,10 @@ final class FreshStarts {
         }
         int lasting = Long.bitCount(mismatches & ~costs.youngerThan(2, best.view()));
         if (hypotheses.isEmpty() && isFar(lasting) && Long.bitCount(costs.hidden(Viewpoint.CELLS)) <= MOST_HIDDEN) {
-            Decoding decoding =
-                    decode(trusting(best, mismatches, evidence), best.view().mirrored(), hints.withQuarterTurns(best.view().turns()));
+            Decoding decoding = decode(
+                    trusting(best, mismatches, evidence),
+                    best.view().mirrored(),
+                    hints.withQuarterTurns(best.view().turns()));
             // A jump that no move has followed is replaced, so that clearing the board is one break and not many.
             History parent = sound.step == Step.JUMP && sound.parent() != null ? sound.parent() : sound;
             double cost = best.cost() + Math.max(-SquareCosts.CAP * 2, JUMP - lasting * SquareCosts.CAP);

@@ -1,6 +1,5 @@
 package io.github.chessvision.rules.track;
 
-import java.util.Optional;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;
@@ -11,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A history of the board, as its last step. Lines share their earlier steps. */
@@ -55,12 +55,7 @@ final class History {
     }
 
     private History(
-            @Nullable History parent,
-            Step step,
-            @Nullable Move move,
-            Position position,
-            Duration time,
-            Source source) {
+            @Nullable History parent, Step step, @Nullable Move move, Position position, Duration time, Source source) {
         this.source = source;
         this.parent = parent;
         this.step = step;
@@ -149,6 +144,8 @@ final class History {
     /** Returns whether this line's moves are the beginning of a game, or the whole of it. */
     boolean begins(Optional<Game> whole) {
         Game game = game();
-        return whole.filter(other -> Narrator.shared(other, game) == game.moves().size()).isPresent();
+        return whole.filter(
+                        other -> Narrator.shared(other, game) == game.moves().size())
+                .isPresent();
     }
 }

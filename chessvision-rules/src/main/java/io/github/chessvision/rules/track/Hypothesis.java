@@ -1,6 +1,5 @@
 package io.github.chessvision.rules.track;
 
-import org.jspecify.annotations.Nullable;
 import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
@@ -11,6 +10,7 @@ import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.rules.internal.Attacks;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One hypothesis of all that has been seen.
@@ -20,7 +20,12 @@ import java.util.Set;
  * @param unseen a bit for each square that it has changed and that has been hidden since
  * @param ahead the line that it has stepped back from, until it returns there or plays another move
  */
-record Hypothesis(History line, Viewpoint view, double cost, long unseen, @Nullable History ahead) {
+record Hypothesis(
+        History line,
+        Viewpoint view,
+        double cost,
+        long unseen,
+        @Nullable History ahead) {
     /** Returns a hypothesis to which every square is new. */
     static Hypothesis fresh(History line, Viewpoint view, double cost) {
         return new Hypothesis(line, view, cost, -1L, null);

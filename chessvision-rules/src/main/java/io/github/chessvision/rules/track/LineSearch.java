@@ -1,10 +1,7 @@
 package io.github.chessvision.rules.track;
 
-import java.util.Deque;
-import java.util.ArrayDeque;
-import io.github.chessvision.core.chess.CastlingFiles;
-import io.github.chessvision.rules.track.History.Source;
 import io.github.chessvision.core.chess.Castling;
+import io.github.chessvision.core.chess.CastlingFiles;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
@@ -14,9 +11,12 @@ import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.internal.Occupant;
 import io.github.chessvision.rules.internal.Rules;
+import io.github.chessvision.rules.track.History.Source;
 import io.github.chessvision.rules.track.History.Step;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -164,7 +164,11 @@ final class LineSearch {
             History furthest = origin.ahead() == null ? origin.line() : origin.ahead();
             History ahead = draft.plies == 0 && !draft.line.equals(furthest) ? furthest : null;
             Hypothesis hypothesis = new Hypothesis(
-                    draft.line, origin.view(), draft.cost, changed & hidden[origin.view().index()], ahead);
+                    draft.line,
+                    origin.view(),
+                    draft.cost,
+                    changed & hidden[origin.view().index()],
+                    ahead);
             found.merge(hypothesis.state(), hypothesis, (old, other) -> other.cost() < old.cost() ? other : old);
             best = Math.min(best, draft.cost);
         }
@@ -285,7 +289,9 @@ final class LineSearch {
             Move castling = files.move(right);
             boolean half = Move.of(files.rook(right), right.rookTarget()).equals(from.line.move)
                     || Move.of(files.king(right), right.kingTarget()).equals(from.line.move);
-            if (half && !castling.equals(from.line.move) && legalMoves.apply(earlier.position).contains(castling)) {
+            if (half
+                    && !castling.equals(from.line.move)
+                    && legalMoves.apply(earlier.position).contains(castling)) {
                 pursue(step(from, earlier.after(castling, time), PLY, 1));
             }
         }
@@ -299,8 +305,7 @@ final class LineSearch {
         for (long squares = doubted; squares != 0; squares &= squares - 1) {
             int square = Long.numberOfTrailingZeros(squares);
             long later = squares & (squares - 1);
-            Retyping.amended(
-                            from.line, Square.ofIndex(square), costs.likeliest(from.origin.view(), square), legalMoves)
+            Retyping.amended(from.line, Square.ofIndex(square), costs.likeliest(from.origin.view(), square), legalMoves)
                     .map(line -> step(from, line, AMENDED, 0))
                     .ifPresent(draft -> {
                         pursue(draft);
@@ -314,7 +319,9 @@ final class LineSearch {
         for (Move move : legalMoves.apply(position)) {
             boolean supported = (squaresOf(move) & from.objections) != 0;
             // A move wholly under a hand is worth supposing only on the way to one that is seen.
-            if (supported || (from.plies == 0 && (squaresOf(move) & ~hidden[from.origin.view().index()]) == 0)) {
+            if (supported
+                    || (from.plies == 0
+                            && (squaresOf(move) & ~hidden[from.origin.view().index()]) == 0)) {
                 double cost = (from.plies == 0 ? PLY : FURTHER_PLY)
                         + (move.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN ? 0 : UNDERPROMOTION)
                         + (from.plies > 0 && goesBack(from.line, move) ? GOING_BACK : 0);

@@ -1,6 +1,5 @@
 package io.github.chessvision.rules.track;
 
-import io.github.chessvision.rules.track.History.Source;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
@@ -8,6 +7,7 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.rules.internal.Rules;
+import io.github.chessvision.rules.track.History.Source;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -71,7 +71,9 @@ final class Retyping {
         Deque<History> later = new ArrayDeque<>(steps.subList(steps.indexOf(start) + 1, steps.size()));
         List<History> lines = new ArrayList<>();
         for (Square square : Square.ALL) {
-            Placement fuller = start.position.placement().with(square, Placement.START.at(square).orElse(null));
+            Placement fuller = start.position
+                    .placement()
+                    .with(square, Placement.START.at(square).orElse(null));
             if (!fuller.equals(start.position.placement())) {
                 History first = fuller.equals(Placement.START)
                         ? new History(start.parent(), start.step, null, Position.START, start.time)

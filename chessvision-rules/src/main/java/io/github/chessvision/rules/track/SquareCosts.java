@@ -3,7 +3,6 @@ package io.github.chessvision.rules.track;
 import static io.github.chessvision.core.chess.Placement.LABELS;
 
 import io.github.chessvision.core.chess.Placement;
-import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.internal.Occupant;
 import java.util.Arrays;

@@ -2,9 +2,9 @@ package io.github.chessvision.rules.track;
 
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.internal.Immutable;
 import java.util.List;
 import java.util.stream.IntStream;
-import io.github.chessvision.core.internal.Immutable;
 
 /**
  * How the squares lie on the cells.
@@ -16,11 +16,14 @@ record Viewpoint(int turns, boolean mirrored) {
     /** The viewpoint from which each cell is the square of its number. */
     static final Viewpoint CELLS = new Viewpoint(0, false);
 
-    static final List<Viewpoint> ALL =
-            IntStream.range(0, 8).mapToObj(index -> new Viewpoint(index % 4, index >= 4)).collect(Immutable.list());
+    static final List<Viewpoint> ALL = IntStream.range(0, 8)
+            .mapToObj(index -> new Viewpoint(index % 4, index >= 4))
+            .collect(Immutable.list());
 
     private static final int[][] CELL = IntStream.range(0, 4)
-            .mapToObj(turns -> IntStream.range(0, 64).map(square -> Square.turnedIndex(square, -turns)).toArray())
+            .mapToObj(turns -> IntStream.range(0, 64)
+                    .map(square -> Square.turnedIndex(square, -turns))
+                    .toArray())
             .toArray(int[][]::new);
 
     /** Returns the place in {@link #ALL}. */

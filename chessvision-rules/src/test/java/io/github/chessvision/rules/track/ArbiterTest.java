@@ -2,7 +2,6 @@ package io.github.chessvision.rules.track;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.classify.BoardEvidence;
@@ -11,7 +10,6 @@ import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.rules.SamplePositions;
 import io.github.chessvision.rules.decode.PriorDecoder;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -35,7 +33,9 @@ class ArbiterTest {
     }
 
     private List<String> commit() {
-        return arbiter.commit(Optional.empty()).stream().map(verdict -> verdict.getClass().getSimpleName()).toList();
+        return arbiter.commit(Optional.empty()).stream()
+                .map(verdict -> verdict.getClass().getSimpleName())
+                .toList();
     }
 
     @Test
@@ -48,7 +48,9 @@ class ArbiterTest {
         assertThat(beam.best().line().isBroken()).isTrue();
 
         search("b8c6 g1f3 g8f6");
-        assertThat(beam.best().line().isBroken()).as("searching commits to nothing").isTrue();
+        assertThat(beam.best().line().isBroken())
+                .as("searching commits to nothing")
+                .isTrue();
         assertThat(commit()).containsExactly("StandsBeforeBreak", "BrokenOff", "Stands");
         assertThat(beam.best().line().isBroken()).isFalse();
     }

@@ -42,7 +42,8 @@ class FollowerTest {
     }
 
     private static GameFollower follower(TrackOptions options) {
-        BoardReader reader = new BoardReader(image -> List.of(BOARD), GREYS, new PriorDecoder(), new RulesInterpreter());
+        BoardReader reader =
+                new BoardReader(image -> List.of(BOARD), GREYS, new PriorDecoder(), new RulesInterpreter());
         return new GameFollower(reader, GREYS, hints -> new BeamTracker(hints, options), options);
     }
 
@@ -52,7 +53,8 @@ class FollowerTest {
         GameFollower follower = follower(TrackOptions.DEFAULT.withReading(ReadOptions.DEFAULT.withCorners(corners)));
         follower.accept(new Frame(new DecodedImage(picture(Placement.START), 640, 640), Duration.ZERO, true));
 
-        assertThat(follower.corners().orElseThrow().centre().distance(BOARD.centre())).isLessThan(0.01);
+        assertThat(follower.corners().orElseThrow().centre().distance(BOARD.centre()))
+                .isLessThan(0.01);
     }
 
     @Test
@@ -62,7 +64,8 @@ class FollowerTest {
         follower.accept(new Frame(picture(Placement.START.mirrored()), Duration.ofSeconds(1), true));
 
         assertThat(follower.isMirrored()).isTrue();
-        assertThat(follower.corners().orElseThrow().points().get(0)).isEqualTo(BOARD.points().get(1));
+        assertThat(follower.corners().orElseThrow().points().get(0))
+                .isEqualTo(BOARD.points().get(1));
     }
 
     @ParameterizedTest
@@ -70,7 +73,8 @@ class FollowerTest {
     void aSlowCameraTellsEachMoveWithinTwoSeconds(int rate) {
         GameFollower follower = follower(TrackOptions.DEFAULT);
         int frames = 0;
-        for (Position position : Game.of(Position.START, SamplePositions.moves("e2e4 d7d5 e4d5")).positions()) {
+        for (Position position :
+                Game.of(Position.START, SamplePositions.moves("e2e4 d7d5 e4d5")).positions()) {
             for (int shown = 0; shown < 2 * rate; shown++) {
                 follower.accept(Frame.of(picture(position.placement()), Duration.ofMillis(1000L * frames++ / rate)));
             }

@@ -21,7 +21,9 @@ class NarratorTest {
     }
 
     private List<String> narrate(Verdict... verdicts) {
-        return narrator.narrate(List.of(verdicts), Duration.ZERO).stream().map(event -> event.getClass().getSimpleName()).toList();
+        return narrator.narrate(List.of(verdicts), Duration.ZERO).stream()
+                .map(event -> event.getClass().getSimpleName())
+                .toList();
     }
 
     private List<String> stands(String moves) {

@@ -62,8 +62,8 @@ final class SimulatedTable {
             chances[square.index()] = 0.95f;
             seen = seen.with(square, null);
         }
-        events.addAll(
-                tracker.observe(BoardEvidence.of(seen, certainty).withHidden(chances).turned(turns), now));
+        events.addAll(tracker.observe(
+                BoardEvidence.of(seen, certainty).withHidden(chances).turned(turns), now));
         now = now.plus(interval);
         return this;
     }

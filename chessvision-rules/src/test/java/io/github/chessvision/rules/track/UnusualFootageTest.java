@@ -1,6 +1,5 @@
 package io.github.chessvision.rules.track;
 
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.chessvision.core.chess.Game;
@@ -12,6 +11,7 @@ import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.core.track.TrackedBoard;
 import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.rules.SamplePositions;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +40,8 @@ class UnusualFootageTest {
         TrackedBoard board = table.look().play(ITALIAN).tracker.board().orElseThrow();
 
         assertThat(board.mirrored()).isTrue();
-        assertThat(board.cells()).isEqualTo(table.position.placement().mirrored().turned(turns));
+        assertThat(board.cells())
+                .isEqualTo(table.position.placement().mirrored().turned(turns));
         assertThat(table.moves()).containsExactly(ITALIAN);
     }
 
@@ -53,8 +54,10 @@ class UnusualFootageTest {
 
     @Test
     void theUserOverrulesMirroringEitherWay() {
-        SimulatedTable plain = table(Position.START, TrackOptions.DEFAULT.withMirrored(false)).misreading(Placement::mirrored);
-        SimulatedTable midGame = table(Position.parse(MIDDLEGAME), TrackOptions.DEFAULT.withMirrored(true)).misreading(Placement::mirrored);
+        SimulatedTable plain =
+                table(Position.START, TrackOptions.DEFAULT.withMirrored(false)).misreading(Placement::mirrored);
+        SimulatedTable midGame = table(Position.parse(MIDDLEGAME), TrackOptions.DEFAULT.withMirrored(true))
+                .misreading(Placement::mirrored);
 
         assertThat(plain.look().play("e2e4 c7c5").moves()).containsExactly("d2d4 f7f5");
         assertThat(midGame.look().play("c4d5 e6d5").moves()).containsExactly("c4d5 e6d5");
@@ -63,7 +66,8 @@ class UnusualFootageTest {
     @Test
     void aPieceMissingFromTheStartIsLeftOut() {
         Position odds = Position.of(Placement.START.with(Square.A1, null));
-        Game game = table(odds, TrackOptions.DEFAULT).look().play(ITALIAN).games().get(0);
+        Game game =
+                table(odds, TrackOptions.DEFAULT).look().play(ITALIAN).games().get(0);
 
         assertThat(game.moves()).isEqualTo(SamplePositions.moves(ITALIAN));
         assertThat(Pgn.write(game)).contains("/1NBQKBNR w Kkq - 0 1");
@@ -72,7 +76,8 @@ class UnusualFootageTest {
     @Test
     void aPieceThatOnlySeemedMissingIsPutBackWhenItMoves() {
         String moves = ITALIAN + " h2h3 h7h6 a2a4 e8g8 b1a3 f8e8 a3c2";
-        SimulatedTable table = table(Position.START, TrackOptions.DEFAULT).misreading(seen -> seen.with(Square.B1, null));
+        SimulatedTable table =
+                table(Position.START, TrackOptions.DEFAULT).misreading(seen -> seen.with(Square.B1, null));
 
         assertThat(table.look().play(moves).games()).singleElement().satisfies(game -> {
             assertThat(game.start()).isEqualTo(Position.START);
@@ -85,7 +90,11 @@ class UnusualFootageTest {
     void chess960IsFollowedThroughItsCastling(BoardKind kind) {
         Position start = Position.parse("nbbqrkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBQRKRN w KQkq - 0 1");
         String moves = "d2d4 d7d5 f1g1 c7c6 e2e4 f8g8 h1g3";
-        Game game = table(start, TrackOptions.DEFAULT, kind).look().play(moves).games().get(0);
+        Game game = table(start, TrackOptions.DEFAULT, kind)
+                .look()
+                .play(moves)
+                .games()
+                .get(0);
 
         assertThat(game.moves()).isEqualTo(SamplePositions.moves(moves));
         assertThat(Pgn.write(game)).contains("[Variant \"Chess960\"]", start.fen(), "2. O-O", "3... O-O");
@@ -94,7 +103,9 @@ class UnusualFootageTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 4, 8})
     void steppingBackEightPliesAndReturningLeavesTheGameUnchanged(int stride) {
-        SimulatedTable table = table(Position.START, TrackOptions.DEFAULT, BoardKind.DIAGRAM).look().play(ITALIAN);
+        SimulatedTable table = table(Position.START, TrackOptions.DEFAULT, BoardKind.DIAGRAM)
+                .look()
+                .play(ITALIAN);
         Game played = table.tracker.game().orElseThrow();
         List<Position> positions = played.positions();
         for (int ply = 12 - stride; ply >= 4; ply -= stride) {
@@ -109,7 +120,8 @@ class UnusualFootageTest {
 
     @Test
     void theNextPuzzleMayBeShownFromTheOtherSide() {
-        SimulatedTable table = table(Position.parse("6k1/5ppp/8/8/8/8/r4PPP/3R2K1"), TrackOptions.DEFAULT, BoardKind.DIAGRAM);
+        SimulatedTable table =
+                table(Position.parse("6k1/5ppp/8/8/8/8/r4PPP/3R2K1"), TrackOptions.DEFAULT, BoardKind.DIAGRAM);
         table.look().play("h2h3 g7g6");
         table.turns = 2;
         table.put(Position.parse(MIDDLEGAME + " b")).look().look().play("d5c4 e2c4 a7a6 a2a4");
@@ -121,7 +133,11 @@ class UnusualFootageTest {
     void aPieceCaughtSlidingIsNotTakenToHaveMovedTwiceWhenTheReplyComesAtOnce() {
         SimulatedTable table = table(Position.START, TrackOptions.DEFAULT, BoardKind.DIAGRAM);
         table.interval = Duration.ofMillis(300);
-        table.look().play("e2e4 e7e5").showWith("f1. d3B").playUnseen("f1c4 g8f6").look();
+        table.look()
+                .play("e2e4 e7e5")
+                .showWith("f1. d3B")
+                .playUnseen("f1c4 g8f6")
+                .look();
 
         assertThat(table.moves()).containsExactly("e2e4 e7e5 f1c4 g8f6");
     }

@@ -1,7 +1,6 @@
 package io.github.chessvision.internal.json;
 
 import io.github.chessvision.core.chess.Basis;
-import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Report;
 import io.github.chessvision.core.chess.Side;
