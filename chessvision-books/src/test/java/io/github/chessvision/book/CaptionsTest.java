@@ -37,6 +37,7 @@ class CaptionsTest {
                 "Juegan las negras",
                 "Il Nero muove",
                 "Zwart aan zet",
+                "Black moves.",
                 "Ход чёрных",
                 "Jogam as pretas",
                 "Ruch czarnych",

@@ -116,6 +116,17 @@ class MovesTest {
     }
 
     @Test
+    void aDiagramMayFloatPastItsMoves() {
+        StudyEntry entry = new Paper()
+                .text("*3...Bc5 4.c3* (D) *4...Nf6 5.d4 exd4 6.cxd4*|The centre is White's.")
+                .at(50, 100)
+                .board(PIANO)
+                .first();
+
+        assertThat(moves(entry)).isEqualTo("g8f6 d2d4 e5d4 c3d4");
+    }
+
+    @Test
     void aLineRunsOnAcrossColumnsAndPages() {
         String prose = "these words fill the column from edge to edge|".repeat(9);
         StudyEntry entry = new Paper()

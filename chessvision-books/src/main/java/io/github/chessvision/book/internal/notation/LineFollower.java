@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 
 /**
  * Follows a main line through the runs of a text. Several runs may be legal at one point, so each gets points for the
@@ -38,6 +39,7 @@ public final class LineFollower {
     private static final int MOST_SKIPPED = 80;
 
     private static final int LOOKAHEAD = 30;
+    private static final int MOST_RIVALS = 12;
 
     /** So many legal plies on end are no coincidence. */
     public static final int CONVINCING_PLIES = 4;
@@ -240,6 +242,9 @@ public final class LineFollower {
 
     /** The runs that can go on from a line's end. */
     private List<Option> options(MainLine line, int end) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("reading was interrupted");
+        }
         List<Option> options = new ArrayList<>();
         MoveRun previous = runs.get(line.lastRun());
         int horizon = previous.last() ? 0 : Math.min(end, landmarks.horizon(previous.end()));
@@ -333,7 +338,7 @@ public final class LineFollower {
         }
         List<Option> judged = new ArrayList<>();
         Set<Integer> takenUp = new HashSet<>();
-        for (Option option : options) {
+        for (Option option : options.subList(0, Math.min(options.size(), MOST_RIVALS))) {
             // A run that goes on from an earlier option is no rival of it.
             if (!takenUp.contains(option.line().lastRun())) {
                 judged(line, option, end, takenUp).ifPresent(judged::add);

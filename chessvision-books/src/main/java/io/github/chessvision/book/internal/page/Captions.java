@@ -106,6 +106,12 @@ final class Captions {
     /** Takes out the lines that give the turn or the task of all the boards beneath them. */
     private List<CaptionRow> takeHeadings() {
         List<CaptionRow> headings = new ArrayList<>();
+        double usual = lines.stream()
+                .mapToDouble(TextLine::size)
+                .sorted()
+                .skip(Math.max(0, lines.size() - 1) / 2)
+                .findFirst()
+                .orElse(0);
         for (TextLine line : lines) {
             if (line.text().length() > 70
                     || (Phrases.turn(line.text()).isEmpty()
@@ -116,20 +122,17 @@ final class Captions {
             boolean over = found.stream().anyMatch(board -> holds(board.above(), line));
             boolean atTop = boards.stream()
                     .allMatch(board -> board.area().top() > line.area().centreY());
-            boolean alone = lines.stream()
-                    .noneMatch(other -> other.order() != line.order()
-                            && other.area().sharedWidth(line.area()) > 0
-                            && -other.area().sharedHeight(line.area()) < 0.6 * line.size());
-            boolean larger = lines.stream()
-                            .filter(other -> 1.15 * other.size() < line.size())
-                            .count()
-                    > (lines.size() - 1) / 2;
+            boolean alone = atTop
+                    && lines.size() < Columns.MOST_BLOCKS
+                    && lines.stream()
+                            .noneMatch(other -> other.order() != line.order()
+                                    && other.area().sharedWidth(line.area()) > 0
+                                    && -other.area().sharedHeight(line.area()) < 0.6 * line.size());
+            boolean larger = line.size() > 1.15 * usual;
             boolean wider = boards.stream()
                     .noneMatch(board -> board.area().sharedWidth(line.area())
                             > 0.8 * line.area().width());
-            if (Phrases.saysEvery(line.text())
-                    ? atTop || larger
-                    : !under && (larger || (atTop && alone && (!over || wider)))) {
+            if (Phrases.saysEvery(line.text()) ? atTop || larger : !under && (larger || (alone && (!over || wider)))) {
                 headings.add(CaptionRow.of(List.of(line)));
                 for (Surroundings board : found) {
                     board.above()

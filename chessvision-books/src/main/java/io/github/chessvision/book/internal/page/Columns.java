@@ -30,7 +30,9 @@ final class Columns {
     private static final double OVERHANG = 2;
 
     private static final int MOST_DEPTH = 5;
-    private static final int MOST_BLOCKS = 1500;
+
+    /** A page of more is noise, or a whole chapter, and is read row by row. */
+    static final int MOST_BLOCKS = 1500;
 
     private final Map<PrintedBoard, List<Block>> captioned;
     private final List<List<Block>> abreast;

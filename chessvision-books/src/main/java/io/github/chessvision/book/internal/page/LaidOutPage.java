@@ -2,6 +2,7 @@ package io.github.chessvision.book.internal.page;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -41,7 +42,10 @@ public record LaidOutPage(int number, String text, BitSet bold, List<Placed> dia
             board.numbered().ifPresent(row -> owned.addAll(row.lines()));
             board.beside().stream().filter(row -> row.number().isEmpty()).forEach(row -> blocks.removeAll(row.lines()));
         }
-        blocks.removeIf(block -> block instanceof TextLine line && isFolio(line, lines) && !owned.contains(line));
+        lines.stream()
+                .max(Comparator.comparingDouble(line -> line.area().bottom()))
+                .filter(last -> isFolio(last, lines) && !owned.contains(last))
+                .ifPresent(blocks::remove);
         boolean textless = blocks.isEmpty();
         blocks.addAll(boards);
 

@@ -52,7 +52,7 @@ public final class Phrases {
         return Pattern.compile(String.join(
                 "|",
                 en
-                        + "(?:is)?(?:to(?:move|play|win|draw|mate)|on(?:the)?move|(?:moves|plays)and|matesin|'?s(?:move|turn))",
+                        + "(?:is)?(?:to(?:move|play|win|draw|mate)|on(?:the)?move|(?:moves|plays|begins|starts)(?:and|first|[.!:]?$)|matesin|'?s(?:move|turn))",
                 "(?:moveis|turn:|tomove:|bestmovefor|winningmovefor)" + en,
                 de + "(?:ist)?(?:amzug|zieht|setztmatt|setztin)",
                 "trait(?:estaux|aux|:)" + fr,

@@ -4,8 +4,10 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -67,8 +69,8 @@ public final class Typography {
         Area area = board.area();
         double square = board.square();
         Map<Integer, Integer> fonts = new HashMap<>();
-        List<Glyph> files = new ArrayList<>();
-        List<Glyph> ranks = new ArrayList<>();
+        Set<Glyph> files = new HashSet<>();
+        Set<Glyph> ranks = new HashSet<>();
         List<Glyph> near = new ArrayList<>();
         for (Glyph glyph : glyphs) {
             double distance = distance(glyph, area);

@@ -24,6 +24,9 @@ final class Continuations {
     /** How many passages under one number are tried, where each chapter counts from 1. */
     private static final int MOST_PASSAGES = 6;
 
+    /** How far a diagram may stand after its moves, in characters: about half a column. */
+    private static final int FLOAT_REACH = 1000;
+
     /**
      * A diagram's place on a line.
      *
@@ -61,6 +64,7 @@ final class Continuations {
             if (own.length() == 0 && passing.isEmpty()) {
                 own = following(figure);
                 own = own.length() > 0 ? own : solution(figure, false);
+                own = own.length() > 0 || reached(figure).isPresent() ? own : preceding(figure);
             } else if (own.length() == 0 && passing.get().movesLeft() < LineFollower.CONVINCING_PLIES) {
                 // A heading may give the first moves of a line that the text goes on with.
                 List<Move> begun = passing.get().line().moves(passing.get().plies());
@@ -120,6 +124,15 @@ final class Continuations {
                                 station.position().moveNumber() != line.start().moveNumber())
                         .isPresent();
         return stray ? MainLine.at(figure.board().position()) : line;
+    }
+
+    /** A diagram may float past its moves, or stand to their right. Only a long line there is taken for its own. */
+    private MainLine preceding(BookDiagram figure) {
+        int from = Math.max(book.figureBefore(figure.at()) + 1, figure.at() - FLOAT_REACH);
+        Position read = figure.board().position();
+        MainLine line = follower.from(
+                read, stretch(figure, from, figure.at(), book.text().length(), false));
+        return line.length() >= LineFollower.CONVINCING_PLIES && !line.broken() ? line : MainLine.at(read);
     }
 
     private MainLine solution(BookDiagram figure, boolean inSection) {
