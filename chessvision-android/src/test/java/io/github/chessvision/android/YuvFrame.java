@@ -16,7 +16,7 @@ final class YuvFrame extends Image {
 
     YuvFrame(Pixels picture, int padding, int chromaStride) {
         this.picture = picture;
-mIsImageValid = true;
+        mIsImageValid = true;
         planes = new Plane[] {
             plane(0, 1, padding, 1), plane(1, 2, padding, chromaStride), plane(2, 2, padding, chromaStride)
         };
