@@ -10,6 +10,7 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.internal.files.FileNames;
+import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.opencv.OpenCvDecoder;
 import io.github.chessvision.rules.Pgn;
@@ -118,7 +119,7 @@ class FuzzTest {
         Path shipped = ROOT.resolve("chessvision-models/src/main/resources/io/github/chessvision/models/diagram");
         Files.copy(shipped.resolve("model.onnx"), bundle.resolve("model.onnx"));
 
-        fuzz(Files.readAllBytes(shipped.resolve("model.properties")), TRIES, UnreadableInputException.class, bytes -> {
+        fuzz(Files.readAllBytes(shipped.resolve("model.properties")), TRIES, ModelException.class, bytes -> {
             try {
                 Files.write(bundle.resolve("model.properties"), bytes);
             } catch (IOException e) {
