@@ -1,5 +1,6 @@
 package io.github.chessvision.core.track;
 
+import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.chessvision.core.chess.Placement;
@@ -93,5 +94,21 @@ class AnchorTest {
 
         assertThat(anchor.read(FRAME, Optional.of(Placement.START), true).map(Sighting::corners))
                 .contains(HERE);
+    }
+
+    @Test
+    void cellsKeepTheirNumbersWhenTheCameraChangesSides() {
+        float[] hidden = new float[64];
+        Arrays.fill(hidden, 1);
+        BoardEvidence offTheBoard = BoardEvidence.of(Placement.NONE, 0.5).withHidden(hidden);
+        Anchor anchor = new Anchor(
+                image -> List.of(THERE),
+                (image, corners) -> corners.equals(THERE) ? BoardEvidence.of(Placement.START.turned(2), 0.999) : offTheBoard,
+                HERE,
+                false);
+        Sighting seen = anchor.read(FRAME, Optional.of(Placement.START), true).orElseThrow();
+
+        assertThat(seen.corners()).isEqualTo(THERE.turned(2));
+        assertThat(seen.evidence().likeliest()).isEqualTo(Placement.START);
     }
 }

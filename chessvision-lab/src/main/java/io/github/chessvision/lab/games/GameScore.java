@@ -1,5 +1,6 @@
 package io.github.chessvision.lab.games;
 
+import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;
@@ -16,14 +17,16 @@ import java.util.stream.IntStream;
  *
  * @param played the plies that were played, illegal ones included
  * @param found the plies of all the games told, with the illegal moves between them
+ * @param start what the first game told began with
  * @param games how many games were told
  * @param reported the illegal moves at which a game was broken off
  */
-record GameScore(Game played, List<Move> found, int games, List<Move> reported) {
+record GameScore(Game played, List<Move> found, Placement start, int games, List<Move> reported) {
     /** Scores the events of some footage. */
     static GameScore of(Game played, List<GameEvent> events) {
         List<Move> found = new ArrayList<>();
         List<Move> reported = new ArrayList<>();
+        Placement start = played.start().placement();
         int games = 0;
         Optional<Move> illegal = Optional.empty();
         GameEvent previous = null;
@@ -32,6 +35,7 @@ record GameScore(Game played, List<Move> found, int games, List<Move> reported) 
                 illegal = lost.illegalMove();
             } else if (event instanceof GameEvent.GameOver over) {
                 found.addAll(over.game().moves());
+                start = games == 0 ? over.game().start().placement() : start;
                 games++;
             } else if (event instanceof GameEvent.Recovered && previous instanceof GameEvent.GameOver) {
                 illegal.ifPresent(found::add);
@@ -39,7 +43,7 @@ record GameScore(Game played, List<Move> found, int games, List<Move> reported) 
             }
             previous = event;
         }
-        return new GameScore(played, found, games, reported);
+        return new GameScore(played, found, start, games, reported);
     }
 
     /** Returns the played moves that the rules forbid. */
@@ -52,9 +56,9 @@ record GameScore(Game played, List<Move> found, int games, List<Move> reported) 
                 .toList();
     }
 
-    /** Returns whether every ply was found and no other, and the game was broken off at its illegal moves alone. */
+    /** Returns whether the start and every ply were found and no other, with breaks at illegal moves alone. */
     boolean exact() {
-        return found.equals(played.moves()) && (games == 1 || (reported.equals(illegal()) && !reported.isEmpty()));
+        return start.equals(played.start().placement()) && found.equals(played.moves()) && (games == 1 || (reported.equals(illegal()) && !reported.isEmpty()));
     }
 
     /** Returns the plies in the longest common subsequence, out of those played and those found beyond it. */
@@ -74,6 +78,9 @@ record GameScore(Game played, List<Move> found, int games, List<Move> reported) 
 
     /** Returns where the plies found first part from those played. */
     String firstFault() {
+        if (!start.equals(played.start().placement())) {
+            return "start: played " + played.start().placement() + ", found " + start;
+        }
         int ply = 0;
         while (ply < Math.min(found.size(), played.moves().size())
                 && found.get(ply).equals(played.moves().get(ply))) {
