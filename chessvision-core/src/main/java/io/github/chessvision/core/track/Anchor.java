@@ -150,7 +150,8 @@ final class Anchor {
         if (found.isEmpty() || shift(found.get()) < JITTER) {
             return seen;
         }
-        Sighting moved = fromBestSide(sight(seen.frame(), new BoardCorners(found.get().points(), corners.kind())), believed);
+        Sighting moved =
+                fromBestSide(sight(seen.frame(), new BoardCorners(found.get().points(), corners.kind())), believed);
         double loss = loss(seen, believed);
         double allowance = loss > usualLoss + UNRELATED ? MOVES : shaken ? MARGIN : -MARGIN;
         return loss(moved, believed) < loss + allowance ? moved : seen;
@@ -159,7 +160,10 @@ final class Anchor {
     /** Renumbers the cells if the believed position then fits far better, as when the camera has changed sides. */
     private static Sighting fromBestSide(Sighting seen, Optional<Placement> believed) {
         Sighting best = IntStream.range(0, 4)
-                .mapToObj(turns -> new Sighting(seen.frame(), seen.corners().turned(turns), seen.evidence().turned(turns)))
+                .mapToObj(turns -> new Sighting(
+                        seen.frame(),
+                        seen.corners().turned(turns),
+                        seen.evidence().turned(turns)))
                 .min(Comparator.comparingDouble(turned -> loss(turned, believed)))
                 .orElseThrow();
         return loss(best, believed) + MOVES < loss(seen, believed) ? best : seen;

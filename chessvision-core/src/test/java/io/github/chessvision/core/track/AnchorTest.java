@@ -1,6 +1,5 @@
 package io.github.chessvision.core.track;
 
-import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.chessvision.core.chess.Placement;
@@ -10,6 +9,7 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -103,7 +103,8 @@ class AnchorTest {
         BoardEvidence offTheBoard = BoardEvidence.of(Placement.NONE, 0.5).withHidden(hidden);
         Anchor anchor = new Anchor(
                 image -> List.of(THERE),
-                (image, corners) -> corners.equals(THERE) ? BoardEvidence.of(Placement.START.turned(2), 0.999) : offTheBoard,
+                (image, corners) ->
+                        corners.equals(THERE) ? BoardEvidence.of(Placement.START.turned(2), 0.999) : offTheBoard,
                 HERE,
                 false);
         Sighting seen = anchor.read(FRAME, Optional.of(Placement.START), true).orElseThrow();
