@@ -172,7 +172,8 @@ final class Beam {
     boolean fits() {
         Hypothesis best = best();
         long newMismatches = costs.mismatches(best.placement(), best.view()) & costs.youngerThan(3, best.view());
-        boolean fits = best.line().position.equals(Position.START) || best.line().source == Source.ODDS
+        boolean setUp = best.line().position.equals(Position.START) || best.line().source == Source.ODDS;
+        boolean fits = setUp
                 ? mismatches(best) <= START_MISMATCHES
                 : mismatches(best) <= MOST_MISMATCHES && Long.bitCount(newMismatches) <= costs.meanMisreads() / 2;
         return fits && best.unseen() == 0;
