@@ -59,15 +59,20 @@ class TrackCommandTest {
     void theUserMaySayThatFootageIsMirroredOrNot() throws IOException {
         Path photos = Files.createDirectory(folder.resolve("mirrored"));
         Drawn.png(photos.resolve("1.png"), Position.START.placement().mirrored());
-        Drawn.png(photos.resolve("2.png"), Position.START.after(Move.parse("e2e4")).placement().mirrored());
+        Drawn.png(
+                photos.resolve("2.png"),
+                Position.START.after(Move.parse("e2e4")).placement().mirrored());
 
-        assertThat(Run.of("track", photos, "--mirrored").out()).contains("1. e4").doesNotContain("FEN");
+        assertThat(Run.of("track", photos, "--mirrored").out())
+                .contains("1. e4")
+                .doesNotContain("FEN");
         assertThat(Run.of("track", photos, "--no-mirrored").out()).contains("1. d4", "Chess960");
     }
 
     @Test
     void aCameraSizeIsCheckedBeforeAnyCameraIsOpened() {
-        assertThat(Run.of("track", "--camera", "0", "--camera-size", "large").err()).contains("such as 1280x720");
+        assertThat(Run.of("track", "--camera", "0", "--camera-size", "large").err())
+                .contains("such as 1280x720");
         assertThat(Run.of("track", folder, "--camera-size", "640x480").err()).contains("needs --camera");
     }
 
