@@ -1,8 +1,8 @@
 package io.github.chessvision.lab.games;
 
-import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.lab.eval.Share;
@@ -58,7 +58,9 @@ record GameScore(Game played, List<Move> found, Placement start, int games, List
 
     /** Returns whether the start and every ply were found and no other, with breaks at illegal moves alone. */
     boolean exact() {
-        return start.equals(played.start().placement()) && found.equals(played.moves()) && (games == 1 || (reported.equals(illegal()) && !reported.isEmpty()));
+        return start.equals(played.start().placement())
+                && found.equals(played.moves())
+                && (games == 1 || (reported.equals(illegal()) && !reported.isEmpty()));
     }
 
     /** Returns the plies in the longest common subsequence, out of those played and those found beyond it. */
