@@ -4,6 +4,8 @@ import io.github.chessvision.video.Cameras.Camera;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
@@ -17,13 +19,13 @@ import org.bytedeco.javacpp.BytePointer;
 /** AVFoundation's cameras. Its driver lists them only in FFmpeg's log, and numbers the screens after them. */
 final class MacCameras {
     private static final Pattern DEVICE = Pattern.compile("\\[(\\d+)] (.+)");
-    private static final StringBuffer LOG = new StringBuffer();
+    private static final Queue<String> LOG = new ConcurrentLinkedQueue<>();
 
     /** FFmpeg keeps the pointer, so this must never be collected. */
     private static final LogCallback LISTENER = new LogCallback() {
         @Override
         public void call(int level, BytePointer line) {
-            LOG.append(line.getString(StandardCharsets.UTF_8));
+            LOG.add(line.getString(StandardCharsets.UTF_8));
         }
     };
 
@@ -43,7 +45,7 @@ final class MacCameras {
 
     /** Returns what FFmpeg logs during an action. */
     static synchronized String logOf(Runnable action) {
-        LOG.setLength(0);
+        LOG.clear();
         avutil.setLogCallback(LISTENER);
         avutil.av_log_set_level(avutil.AV_LOG_INFO);
         try {
@@ -51,7 +53,7 @@ final class MacCameras {
         } finally {
             avutil.av_log_set_level(avutil.AV_LOG_QUIET);
         }
-        return LOG.toString();
+        return String.join("", LOG);
     }
 
     static List<Camera> listedIn(String log) {
