@@ -19,9 +19,9 @@ public final class TwoStageClassifier implements SquareClassifier {
     private static final int LABELS = Placement.LABELS;
 
     /** Fitted by log loss on the chess sets that are left out of training. */
-    private static final double BOARD_WEIGHT = 0.7;
+    private static final double BOARD_WEIGHT = 0.8;
 
-    private static final double PIECE_WEIGHT = 0.55;
+    private static final double PIECE_WEIGHT = 0.5;
 
     /** The piece net is shown few empty squares in training, so it expects too few. */
     private static final float EMPTY_BIAS = 1.5f;
@@ -29,8 +29,8 @@ public final class TwoStageClassifier implements SquareClassifier {
     /** A cell that is this likely to be empty gets no crop. */
     private static final double SURELY_EMPTY = 0.98;
 
-    /** If all 64 cells are right with this chance, further passes are not worth their time. */
-    private static final double CLEAR = 0.8;
+    /** If all 64 cells are right with this chance, further passes mend nothing on the left-out sets. */
+    private static final double CLEAR = 0.5;
 
     /** Keeps a cell whose chance has rounded to 0 within the piece net's reach. */
     private static final double LEAST_CHANCE = 1e-9;

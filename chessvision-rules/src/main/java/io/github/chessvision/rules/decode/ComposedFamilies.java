@@ -79,7 +79,11 @@ final class ComposedFamilies {
             Piece piece = group < Placement.LABELS ? Piece.ofLabel(group) : Piece.WHITE_BISHOP;
             double sum = 0;
             for (int n = 0; n < COUNTS; n++) {
-                counts[group * COUNTS + n] *= Math.pow(0.05, piece.type() == PieceType.KING ? Math.abs(n - (kings ? 1 : 0)) : Math.max(0, n - Placement.START.count(piece)));
+                counts[group * COUNTS + n] *= Math.pow(
+                        0.05,
+                        piece.type() == PieceType.KING
+                                ? Math.abs(n - (kings ? 1 : 0))
+                                : Math.max(0, n - Placement.START.count(piece)));
                 sum += counts[group * COUNTS + n];
             }
             for (int n = 0; n < COUNTS; n++) {

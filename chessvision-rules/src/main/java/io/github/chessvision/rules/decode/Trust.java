@@ -26,7 +26,7 @@ record Trust(
         double doubtful) {
     private static final Trust DIAGRAM = new Trust(0.7, 0.5, 0.99, 1e-7, 0, 12, 0.9, 0.95);
 
-    /** Set on held-back photos, on two sets left out of training, and on renders. */
+    /** Set on the real and rendered chess sets that are left out of training. */
     private static final Trust PHOTO = new Trust(0.8, 0.55, 0.999, 1e-7, 0.15, 48, 0.9, 0.9);
 
     static Trust of(BoardKind kind) {
