@@ -268,8 +268,9 @@ class BookFormatsTest {
         }
     }
 
-    @Test
-    void glyphsThatWereReadRightCorrectTheOthers() throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void theBookCorrectsAPieceThatIsMisreadOftenOrAlways(int every) throws IOException {
         List<Placement> game = new ArrayList<>();
         Position position = Position.of(ITALIAN);
         for (String plies : List.of("c2c3 g8f6", "d2d3 d7d6", "b1d2 a7a6", "h2h3 h7h6")) {
@@ -278,7 +279,7 @@ class BookFormatsTest {
             }
             game.add(position.placement());
         }
-        // On every other board it takes the bishop on c4 for a knight, with some doubt.
+        // On every board, or every other, it takes the bishop on c4 for a knight, with some doubt.
         AtomicInteger boards = new AtomicInteger();
         ChessVision.Builder parts = ChessVision.builder().threads(1).classifier((image, corners) -> {
             BoardEvidence seen = VISION.classifier().classify(image, corners);
@@ -286,7 +287,7 @@ class BookFormatsTest {
             for (int i = 0; i < chances.length; i++) {
                 chances[i] = seen.probability(i / Placement.LABELS, i % Placement.LABELS);
             }
-            if (boards.getAndIncrement() % 2 == 0) {
+            if (boards.getAndIncrement() % every == 0) {
                 chances[Square.C4.index() * Placement.LABELS + Piece.WHITE_BISHOP.label()] = 0.001f;
                 chances[Square.C4.index() * Placement.LABELS + Piece.WHITE_KNIGHT.label()] = 0.999f;
             }

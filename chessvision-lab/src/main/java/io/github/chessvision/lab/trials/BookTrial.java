@@ -52,7 +52,7 @@ public final class BookTrial implements Callable<Integer> {
     Path data = Path.of("../shared/data");
 
     @Option(names = "--pages", description = "The scans' length, shared among the fonts. Default: ${DEFAULT-VALUE}.")
-    int pages = 600;
+    int pages = 300;
 
     @Option(
             names = "--font",

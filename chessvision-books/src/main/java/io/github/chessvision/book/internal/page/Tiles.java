@@ -8,6 +8,7 @@ import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.read.Reading;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -59,12 +60,16 @@ public final class Tiles {
     private static byte[] cut(Pixels picture, Point centre, BoardCorners corners) {
         double step = corners.squareSize() / (SIDE * SAMPLES);
         double start = (1 - SIDE * SAMPLES) * step / 2;
+        int[] xs = new int[SIDE * SAMPLES];
+        Arrays.setAll(
+                xs, column -> Math.max(0, Math.min(picture.width() - 1, (int) (centre.x() + start + column * step))));
         int[] sums = new int[SIDE * SIDE];
         for (int row = 0; row < SIDE * SAMPLES; row++) {
             int y = Math.max(0, Math.min(picture.height() - 1, (int) (centre.y() + start + row * step)));
-            for (int column = 0; column < SIDE * SAMPLES; column++) {
-                int x = Math.max(0, Math.min(picture.width() - 1, (int) (centre.x() + start + column * step)));
-                sums[row / SAMPLES * SIDE + column / SAMPLES] += picture.rgbAt(x, y) >> 8 & 255;
+            for (int column = 0, pixel = row / SAMPLES * SIDE; column < xs.length; pixel++) {
+                for (int end = column + SAMPLES; column < end; column++) {
+                    sums[pixel] += (picture.rgbAt(xs[column], y) >> 8) & 255;
+                }
             }
         }
         return shape(sums);

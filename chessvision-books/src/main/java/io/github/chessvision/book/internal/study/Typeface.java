@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 
 /**
@@ -33,6 +34,9 @@ public final class Typeface {
     /** A glyph so many units from a template is something else, such as a marked square. */
     private static final double FURTHEST = 8;
 
+    /** A clear glyph within so many units of its own template is compared with no other, which saves most of the time. */
+    private static final double CLOSE = 0.5;
+
     /** How many units a glyph counts as being from a label that has no template. */
     private static final double UNMATCHED = 4;
 
@@ -50,6 +54,14 @@ public final class Typeface {
 
     private static final int MOST_ROUNDS = 5;
 
+    /** The log odds by which a shape's squares must speak for another piece, and how many of them are asked. */
+    private static final double RENAMING_ODDS = 6;
+
+    private static final int MOST_WITNESSES = 24;
+
+    /** A board that lacks its queen would take any rook for it, so each square must lead the other shape's by this. */
+    private static final double RENAMING_LEAD = 1;
+
     private final List<List<Sort>> boards = new ArrayList<>();
     private final int[][][] sums = new int[2][Placement.LABELS][Tiles.PIXELS];
     private final int[][] counts = new int[2][Placement.LABELS];
@@ -59,12 +71,16 @@ public final class Typeface {
         final Square square;
         final int colour;
         final byte[] shape;
+        final Placement placement;
         final int read;
         final double trust;
         final boolean doubtful;
 
         /** The label whose template it is part of; none until its board has a font. */
         int label = Placement.EMPTY;
+
+        /** The label that the classifier is taken to have meant. */
+        int meant;
 
         int next;
         boolean settled;
@@ -76,6 +92,8 @@ public final class Typeface {
             read = board.placement().label(square.index());
             trust = Math.max(0.5, Math.min(MOST_TRUST, board.confidence(square)));
             doubtful = board.doubtfulSquares().contains(square);
+            placement = board.placement();
+            meant = read;
             next = read;
         }
     }
@@ -95,6 +113,7 @@ public final class Typeface {
             boards.add(sorts);
         }
         for (Typeface font : fonts(boards)) {
+            font.findMissingPieces();
             int round = 1;
             while (font.relabel(SORTING_TRUST, 0) && round < MOST_ROUNDS) {
                 round++;
@@ -157,6 +176,56 @@ public final class Typeface {
         }
     }
 
+    /**
+     * A piece that is misread every time has no template, but makes a second shape among the glyphs of another piece.
+     * Where that shape stands, on c1 or on b1, tells which piece it is.
+     */
+    private void findMissingPieces() {
+        boards.stream()
+                .flatMap(List::stream)
+                .filter(sort -> sort.read != Placement.EMPTY)
+                .collect(Collectors.groupingBy(sort -> 2 * sort.read + sort.colour))
+                .values()
+                .stream()
+                .map(glyphs -> TwoShapes.of(glyphs, sort -> sort.shape))
+                .filter(shapes -> !shapes.isEmpty())
+                .forEach(this::rename);
+    }
+
+    private void rename(List<List<Sort>> shapes) {
+        Sort first = shapes.get(0).get(0);
+        List<Sort> misread = List.of();
+        int meant = first.read;
+        double best = RENAMING_ODDS;
+        for (Piece piece : Piece.ALL) {
+            for (int index = 0;
+                    index < 2 && piece.side() == Piece.ofLabel(first.read).side();
+                    index++) {
+                List<Sort> shape = shapes.get(index);
+                double odds = 2 * counts[first.colour][piece.label()] < shape.size() ? odds(shape, piece) : 0;
+                double sum = odds * Math.min(shape.size(), MOST_WITNESSES);
+                if (sum > best && odds > odds(shapes.get(1 - index), piece) + RENAMING_LEAD) {
+                    best = sum;
+                    misread = shape;
+                    meant = piece.label();
+                }
+            }
+        }
+        for (Sort sort : misread) {
+            sort.meant = meant;
+            sort.next = meant;
+            move(sort);
+        }
+    }
+
+    private static double odds(List<Sort> shape, Piece piece) {
+        return shape.stream()
+                .limit(MOST_WITNESSES)
+                .mapToDouble(sort -> PieceOdds.of(sort.placement, sort.square, piece.label()))
+                .average()
+                .orElseThrow();
+    }
+
     /** Judges every glyph by the templates as they are, then updates them; returns whether a label changed. */
     private boolean relabel(double trust, double lead) {
         double[] units = boards.stream()
@@ -180,18 +249,22 @@ public final class Typeface {
     private void spareClearGlyphs() {
         boolean[][] confused = new boolean[Placement.LABELS][Placement.LABELS];
         List<Sort> all = boards.stream().flatMap(List::stream).toList();
-        all.forEach(sort -> confused[sort.read][sort.next] |= sort.doubtful);
+        all.forEach(sort -> confused[sort.read][sort.next] |= sort.doubtful || sort.next == sort.meant);
         all.forEach(sort -> sort.settled &= confused[sort.read][sort.next]);
     }
 
     private void judge(Sort sort, double unit, double trust, double lead) {
-        double nearest = distance(sort, sort.read) / unit;
+        double nearest = distance(sort, sort.meant) / unit;
+        if (!sort.doubtful && nearest < CLOSE && sort.meant == sort.read) {
+            sort.next = sort.read;
+            return;
+        }
         double best = trust * Math.log(sort.trust / (1 - sort.trust))
                 - SHARPNESS * (Double.isFinite(nearest) ? nearest : UNMATCHED);
         double second = Double.NEGATIVE_INFINITY;
-        int likeliest = sort.read;
+        int likeliest = sort.meant;
         for (int label = 1; label < Placement.LABELS; label++) {
-            double distance = label == sort.read ? Double.POSITIVE_INFINITY : distance(sort, label) / unit;
+            double distance = label == sort.meant ? Double.POSITIVE_INFINITY : distance(sort, label) / unit;
             double score = -SHARPNESS * distance;
             second = Math.max(second, Math.min(best, score));
             if (score > best) {
@@ -201,7 +274,7 @@ public final class Typeface {
             }
         }
         sort.settled = nearest < FURTHEST && best - second > lead;
-        sort.next = sort.settled ? likeliest : sort.read;
+        sort.next = sort.settled ? likeliest : sort.meant;
     }
 
     /** The distance from a template without the glyph itself; infinite if there is no other glyph in it. */
