@@ -133,6 +133,7 @@ class CaptionsTest {
                 "(12); 12",
                 "Diagram 3.4; 3.4",
                 "No. 7a; 7a",
+                "N. 5; 5",
                 "№ 120; 120",
                 "Aufgabe 9: Matt in 2; 9",
                 "#15; 15",

@@ -16,7 +16,7 @@ public record PrintedNumber(String number, boolean marked, int end) {
             + "|stellung|stelling|exercise|exercice|ejercicio|esercizio|exerc[íi]cio|übung|aufgabe|opgave|oefening"
             + "|zadanie|problema?|problème|puzzle|study|studie|étude|test|example|beispiel|exemple|fig(?:ure|ura)?"
             + "|solution|lösung|soluci[óo]n|soluzione|oplossing|answer|диаграмма|задача|задание|позиция|пример|этюд"
-            + "|решение|n[or]|n[°º]|№";
+            + "|решение|n[or°º]|n(?=\\.)|№";
 
     private static final Pattern LABEL =
             Pattern.compile("(?iu)(?:[□■△▲▽▼○] ?)?((?:(?:" + WORDS + ")\\.? ?){1,2})?([(\\[#▶►▸◮◆•] ?)?"
