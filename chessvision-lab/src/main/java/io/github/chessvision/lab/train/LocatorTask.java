@@ -29,15 +29,13 @@ import java.util.random.RandomGenerator;
 
 /** Teaches the locator net, on drawn pages, rendered rooms and real photos. */
 final class LocatorTask implements Task {
+    /** A kind of scene, its share of the samples, and the share of those that get a camera's faults. */
+    private record Source(double share, double spoilt, Function<Chance, Scene> scenes) {}
+
     private final DataSet phoneSet;
     private final List<DataSet> photoSets;
-    private final List<Scene> phone;
-    private final List<List<Scene>> photos;
-    private final Pool<Scene> pages;
-    private final Pool<Scene> crowds;
-    private final Pool<Scene> diagrams;
-    private final Pool<Scene> rooms;
-    private final Pool<Scene> decoys;
+    private final List<Source> sources;
+    private final SceneSource leftOutRooms;
     private final SceneSource pageSource;
 
     LocatorTask(Path data) {
@@ -51,23 +49,38 @@ final class LocatorTask implements Task {
         DiagramScenes drawn = new DiagramScenes(new DiagramArt(data, DiagramArt.Share.TRAINING), positions, 0.4);
         RenderedScenes rendered = RenderedScenes.load(data, Use.TRAIN, positions);
         pageSource = new PageScenes(data, drawn);
-        pages = Pool.of(600, 8, pageSource);
-        crowds = Pool.of(300, 8, new CrowdedPages(drawn).small());
+        leftOutRooms = lowViews(RenderedScenes.leftOut(data, positions), positions);
         TileMosaics sites = TileMosaics.ofSites(data, false);
-        diagrams = new Pool<>(
+        Pool<Scene> diagrams = new Pool<>(
                 400,
-                4,
-                chance -> chance.of(0.75)
+                5,
+                chance -> chance.of(0.85)
                         ? drawn.next(chance.of(0.25) ? Set.of(Alteration.CUT_OFF) : Alteration.any(chance), chance)
                         : DiagramCapture.of(sites.reshuffle(chance.whole(30, 50), chance), false, chance));
-        rooms = Pool.of(900, 12, rendered);
-        decoys = Pool.of(120, 15, rendered.decoys());
         phoneSet = DataSet.open(data.resolve("diagrams/phone-corners"));
-        phone = phoneSet.scenes(Split.TRAIN);
+        List<Scene> phone = phoneSet.scenes(Split.TRAIN);
         photoSets = DataSet.under(data.resolve("photos")).stream()
                 .filter(set -> set.use() == Use.TRAIN)
                 .toList();
-        photos = photoSets.stream().map(set -> set.scenes(Split.TRAIN)).toList();
+        List<List<Scene>> photos = photoSets.stream()
+                .filter(set -> !PhotoData.LEFT_OUT.contains(set.name()))
+                .map(set -> set.scenes(Split.TRAIN))
+                .filter(scenes -> !scenes.isEmpty())
+                .toList();
+        sources = List.of(
+                new Source(0.16, 0.6, Pool.of(500, 10, pageSource)::next),
+                new Source(0.1, 0.5, Pool.of(300, 8, new CrowdedPages(drawn).small())::next),
+                new Source(0.14, 0.6, diagrams::next),
+                new Source(0.04, 0.9, chance -> chance.pick(phone)),
+                new Source(0.22, 0.9, Pool.of(700, 14, rendered)::next),
+                new Source(0.18, 0.9, Pool.of(700, 10, lowViews(rendered, positions))::next),
+                new Source(0.03, 0.9, Pool.of(100, 20, rendered.decoys())::next),
+                new Source(0.13, 0.9, chance -> chance.pick(chance.pick(photos))));
+    }
+
+    /** From low down, pieces hide most lattice points, and boards are hardest to find. */
+    private static SceneSource lowViews(RenderedScenes rendered, Function<RandomGenerator, Placement> positions) {
+        return random -> rendered.stage(random, 480, 300, random.nextDouble(14, 34)).render(positions.apply(random));
     }
 
     @Override
@@ -82,16 +95,14 @@ final class LocatorTask implements Task {
 
     @Override
     public TrainingSample draw(Chance chance) {
-        double kind = chance.between(0, 1);
-        Scene scene;
-        if (kind < 0.5) {
-            scene = kind < 0.28 ? pages.next(chance) : kind < 0.44 ? diagrams.next(chance) : chance.pick(phone);
-        } else {
-            scene = kind < 0.81
-                    ? rooms.next(chance)
-                    : kind < 0.86 ? decoys.next(chance) : chance.pick(chance.pick(photos));
+        double left = chance.between(0, 1);
+        for (Source source : sources) {
+            left -= source.share();
+            if (left < 0) {
+                return LocatorLesson.sample("", source.scenes().apply(chance), chance.of(source.spoilt()), chance);
+            }
         }
-        return LocatorLesson.sample("", scene, chance.of(kind < 0.44 ? 0.6 : 0.9), chance);
+        return draw(chance);
     }
 
     @Override
@@ -101,11 +112,15 @@ final class LocatorTask implements Task {
         for (int i = 0; i < 100; i++) {
             samples.add(LocatorLesson.sample("pages", pageSource.next(chance.random()), true, chance));
         }
+        for (int i = 0; i < 50; i++) {
+            samples.add(LocatorLesson.sample("low views", leftOutRooms.next(chance.random()), true, chance));
+        }
         phoneSet.scenes(Split.HELD_BACK)
                 .forEach(scene -> samples.add(LocatorLesson.sample("phone", scene, false, chance)));
         for (DataSet set : photoSets) {
-            set.scenes(Split.HELD_BACK)
-                    .forEach(scene -> samples.add(LocatorLesson.sample("photos", scene, false, chance)));
+            boolean unseen = PhotoData.LEFT_OUT.contains(set.name());
+            set.scenes(unseen ? Split.ALL : Split.HELD_BACK)
+                    .forEach(scene -> samples.add(LocatorLesson.sample(unseen ? "unseen sets" : "photos", scene, false, chance)));
         }
         return samples;
     }
