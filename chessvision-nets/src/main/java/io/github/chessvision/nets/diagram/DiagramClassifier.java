@@ -15,7 +15,7 @@ import io.github.chessvision.nets.internal.Logits;
 
 /** Reads a diagram's pieces, marks and coordinates, also where it lies sideways, upside down or in negative. Thread-safe. */
 public final class DiagramClassifier implements SquareClassifier, AutoCloseable {
-    /** Below these log odds of being a negative, a view's own negative is not looked at. */
+    /** Below these log odds of being a negative, a view with a light first square is taken as it is. */
     private static final double PLAINLY_POSITIVE = -3;
 
     private record Look(NetInput input, DiagramOutput output) {}
@@ -38,9 +38,18 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
+        return classify(image, corners, Optional::empty);
+    }
+
+    /** Returns a classifier that asks another net too about the boards on which this one is in doubt. */
+    public SquareClassifier consulting(Supplier<DiagramClassifier> other) {
+        return (image, corners) -> classify(image, corners, () -> Optional.of(other.get()));
+    }
+
+    private BoardEvidence classify(Pixels image, BoardCorners corners, Supplier<Optional<DiagramClassifier>> consultant) {
         Look look = look(view(image, corners, false, size));
         double negativeOdds = look.output().negativeLogOdds();
-        if (negativeOdds > PLAINLY_POSITIVE) {
+        if (negativeOdds > PLAINLY_POSITIVE || SquareColours.firstCellLight(image, corners) < 0) {
             Look inverted = look(DiagramView.negative(look.input()));
             negativeOdds = (negativeOdds - inverted.output().negativeLogOdds()) / 2;
             look = negativeOdds > 0 ? inverted : look;
@@ -53,9 +62,12 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
         }
         BoardEvidence evidence;
         if (look.output().isInDoubt()) {
-            look.output()
-                    .blendMirrored(look(view(image, Augmentations.mirrored(upright), negative, size))
-                            .output());
+            DiagramOutput output = look.output();
+            BoardCorners mirrored = Augmentations.mirrored(upright);
+            output.blendMirrored(read(image, mirrored, negative), 2);
+            if (output.isInDoubt()) {
+                consultant.get().ifPresent(other -> output.blend(other.read(image, upright, negative), 3));
+            }
             NetInput compared =
                     size == DiagramView.SIZE ? look.input() : view(image, upright, negative, DiagramView.SIZE);
             evidence = Likeness.applied(look.output().evidence(temperature), compared.view());
@@ -90,6 +102,10 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
     private NetInput view(Pixels image, BoardCorners corners, boolean negative, int side) {
         NetInput input = DiagramView.of(image, corners, rectifier, side);
         return negative ? DiagramView.negative(input) : input;
+    }
+
+    private DiagramOutput read(Pixels image, BoardCorners corners, boolean negative) {
+        return look(view(image, corners, negative, size)).output();
     }
 
     private Look look(NetInput input) {

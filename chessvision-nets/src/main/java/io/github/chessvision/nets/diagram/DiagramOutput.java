@@ -116,9 +116,14 @@ public final class DiagramOutput {
         return false;
     }
 
-    /** Takes in the labels of the board's mirror image, whose coordinates are unreadable. */
-    void blendMirrored(DiagramOutput mirrored) {
-        Augmentations.blend(output, mirrored.output, Placement.LABELS, 2, cell -> cell ^ 7);
+    /** Takes the labels of the nth look at the board into the mean. */
+    void blend(DiagramOutput look, int nth) {
+        Augmentations.blend(output, look.output, Placement.LABELS, nth, cell -> cell);
+    }
+
+    /** As {@link #blend}, for a look at the mirror image, whose coordinates are unreadable. */
+    void blendMirrored(DiagramOutput mirrored, int nth) {
+        Augmentations.blend(output, mirrored.output, Placement.LABELS, nth, cell -> cell ^ 7);
     }
 
     /** Returns the clockwise quarter turns that stand the pieces upright. */
