@@ -1,5 +1,7 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.lab.data.DataSet;
+import io.github.chessvision.lab.data.Split;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Homography;
@@ -34,7 +36,8 @@ import java.util.SplittableRandom;
 
 /** Teaches the diagram net, on drawn boards and on mosaics of real squares. */
 final class DiagramTask implements Task {
-    private static final double PHYSICAL_SHARE = 0.02;
+    private static final double PHYSICAL_SHARE = 0.015;
+    private static final double PHONE_SHARE = 0.015;
 
     /** Low, so that doubt does not spread to shaded and poorly photographed diagrams. */
     private static final double DOUBT_WEIGHT = 0.1;
@@ -49,6 +52,7 @@ final class DiagramTask implements Task {
     private final MasterGames games;
     private final Pool<Captured> pool;
     private final Pool<Scene> physical;
+    private final List<Scene> phone;
 
     /** With {@code thumbnails}, every board is one of 90 to 160 pixels. */
     DiagramTask(Path data, boolean thumbnails) {
@@ -61,6 +65,7 @@ final class DiagramTask implements Task {
                 0);
         TileMosaics photographed = TileMosaics.photographed(data, false);
         TileMosaics sites = TileMosaics.ofSites(data, false);
+        phone = DataSet.open(data.resolve("diagrams/phone-corners")).scenes(Split.TRAIN);
         physical = Pool.of(200, 14, RenderedScenes.load(data, Use.TRAIN, games::randomPlacement));
         pool = new Pool<>(900, 2, chance -> {
             if (chance.of(0.035)) {
@@ -100,6 +105,9 @@ final class DiagramTask implements Task {
         if (!thumbnails && chance.of(PHYSICAL_SHARE)) {
             return unreadable(physical.next(chance), chance);
         }
+        if (chance.of(PHONE_SHARE)) {
+            return positiveOrNegative(chance.pick(phone), chance);
+        }
         return sample(
                 "drawn", pool.next(chance), chance.of(0.03) ? chance.whole(1, 3) : 0, chance.scale(0.01, 0.09), chance);
     }
@@ -134,6 +142,21 @@ final class DiagramTask implements Task {
         return samples;
     }
 
+    /** A real diagram whose position is not known still teaches what a negative looks like, and what does not. */
+    private static TrainingSample positiveOrNegative(Scene scene, Chance chance) {
+        boolean negative = chance.of(0.25);
+        BoardCorners corners = BoardCorners.inAnyOrder(scene.boards().get(0).corners().points(), BoardKind.DIAGRAM);
+        NetInput input = DiagramView.of(
+                negative ? DiagramCapture.inNightMode(scene.image(), chance) : scene.image(),
+                Corners.shaken(corners, 0.04, chance),
+                new OpenCvRectifier());
+        return new TrainingSample("phone", input, loss -> judgeNegative(negative, loss));
+    }
+
+    private static void judgeNegative(boolean negative, Loss loss) {
+        loss.add("negative", loss.binaryOfMean(DiagramOutput.NEGATIVE * 64, 64, negative ? 1 : 0, NEGATIVE_WEIGHT));
+    }
+
     /** A physical board teaches the net to doubt every square, so that a photo taken for a diagram is noticed. */
     private static TrainingSample unreadable(Scene scene, Chance chance) {
         BoardCorners corners =
@@ -160,9 +183,7 @@ final class DiagramTask implements Task {
 
     /** A negative teaches only that it is one: the classifier then reads it again, inverted. */
     private static void judge(Drawing drawing, int turns, Loss loss) {
-        loss.add(
-                "negative",
-                loss.binaryOfMean(DiagramOutput.NEGATIVE * 64, 64, drawing.isNegative() ? 1 : 0, NEGATIVE_WEIGHT));
+        judgeNegative(drawing.isNegative(), loss);
         if (drawing.isNegative()) {
             return;
         }

@@ -1,5 +1,8 @@
 package io.github.chessvision.nets.diagram;
 
+import java.util.Optional;
+import java.util.function.Supplier;
+import io.github.chessvision.core.internal.board.SquareColours;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
@@ -18,7 +21,10 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
     /** Below these log odds of being a negative, a view with a light first square is taken as it is. */
     private static final double PLAINLY_POSITIVE = -3;
 
-    private record Look(NetInput input, DiagramOutput output) {}
+    /** Log odds against a negative whose first square is light, since its original has a dark h1. */
+    private static final double LIGHT_CORNER = 3.5;
+
+    private record Inference(NetInput input, DiagramOutput output) {}
 
     private final LoadedNet net;
     private final Rectifier rectifier;
@@ -38,41 +44,28 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        return classify(image, corners, Optional::empty);
-    }
-
-    /** Returns a classifier that asks another net too about the boards on which this one is in doubt. */
-    public SquareClassifier consulting(Supplier<DiagramClassifier> other) {
-        return (image, corners) -> classify(image, corners, () -> Optional.of(other.get()));
-    }
-
-    private BoardEvidence classify(Pixels image, BoardCorners corners, Supplier<Optional<DiagramClassifier>> consultant) {
-        Look look = look(view(image, corners, false, size));
-        double negativeOdds = look.output().negativeLogOdds();
-        if (negativeOdds > PLAINLY_POSITIVE || SquareColours.firstCellLight(image, corners) < 0) {
-            Look inverted = look(DiagramView.negative(look.input()));
-            negativeOdds = (negativeOdds - inverted.output().negativeLogOdds()) / 2;
-            look = negativeOdds > 0 ? inverted : look;
+        Inference seen = infer(view(image, corners, false, size));
+        double negativeOdds = seen.output().negativeLogOdds();
+        double light = SquareColours.firstCellLight(image, corners);
+        if (negativeOdds > PLAINLY_POSITIVE || light < 0) {
+            Inference inverted = infer(DiagramView.negative(seen.input()));
+            negativeOdds = (negativeOdds - inverted.output().negativeLogOdds()) / 2 - LIGHT_CORNER * (1 + light) / 2;
+            seen = negativeOdds > 0 ? inverted : seen;
         }
         boolean negative = negativeOdds > 0;
-        int turns = look.output().turnsToUpright();
+        int turns = seen.output().turnsToUpright();
         BoardCorners upright = corners.turned(turns);
         if (turns != 0) {
-            look = look(view(image, upright, negative, size));
+            seen = infer(view(image, upright, negative, size));
         }
         BoardEvidence evidence;
-        if (look.output().isInDoubt()) {
-            DiagramOutput output = look.output();
-            BoardCorners mirrored = Augmentations.mirrored(upright);
-            output.blendMirrored(read(image, mirrored, negative), 2);
-            if (output.isInDoubt()) {
-                consultant.get().ifPresent(other -> output.blend(other.read(image, upright, negative), 3));
-            }
+        if (seen.output().isInDoubt()) {
+            seen.output().blendMirrored(infer(view(image, Augmentations.mirrored(upright), negative, size)).output());
             NetInput compared =
-                    size == DiagramView.SIZE ? look.input() : view(image, upright, negative, DiagramView.SIZE);
-            evidence = Likeness.applied(look.output().evidence(temperature), compared.view());
+                    size == DiagramView.SIZE ? seen.input() : view(image, upright, negative, DiagramView.SIZE);
+            evidence = Likeness.applied(seen.output().evidence(temperature), compared.view());
         } else {
-            evidence = look.output().evidence(temperature);
+            evidence = seen.output().evidence(temperature);
         }
         return withColoursInDoubt(evidence, Math.abs(negativeOdds)).turned(-turns);
     }
@@ -104,12 +97,8 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
         return negative ? DiagramView.negative(input) : input;
     }
 
-    private DiagramOutput read(Pixels image, BoardCorners corners, boolean negative) {
-        return look(view(image, corners, negative, size)).output();
-    }
-
-    private Look look(NetInput input) {
-        return new Look(input, new DiagramOutput(net.run(input, channels, 8, 8).get(0)));
+    private Inference infer(NetInput input) {
+        return new Inference(input, new DiagramOutput(net.run(input, channels, 8, 8).get(0)));
     }
 
     @Override

@@ -53,7 +53,7 @@ public final class DiagramOutput {
     private static final double CLEAR_LEAD = 4;
 
     /** A sign beside the board counts from this chance, provided that no other is likelier than not. */
-    private static final double CLEAR_SIGN = 0.8;
+    private static final double CLEAR_SIGN = 0.9;
 
     /** Log odds that stand for certainty. */
     private static final float NEVER = -30;
@@ -116,14 +116,9 @@ public final class DiagramOutput {
         return false;
     }
 
-    /** Takes the labels of the nth look at the board into the mean. */
-    void blend(DiagramOutput look, int nth) {
-        Augmentations.blend(output, look.output, Placement.LABELS, nth, cell -> cell);
-    }
-
-    /** As {@link #blend}, for a look at the mirror image, whose coordinates are unreadable. */
-    void blendMirrored(DiagramOutput mirrored, int nth) {
-        Augmentations.blend(output, mirrored.output, Placement.LABELS, nth, cell -> cell ^ 7);
+    /** Takes in the labels of the board's mirror image, whose coordinates are unreadable. */
+    void blendMirrored(DiagramOutput mirrored) {
+        Augmentations.blend(output, mirrored.output, Placement.LABELS, 2, cell -> cell ^ 7);
     }
 
     /** Returns the clockwise quarter turns that stand the pieces upright. */

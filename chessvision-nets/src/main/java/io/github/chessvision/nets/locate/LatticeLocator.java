@@ -42,7 +42,7 @@ public final class LatticeLocator implements BoardLocator {
 
     private static final int MOST_CANDIDATES = 400;
 
-    private static final int SQUARE_ON_LOOKS = 2;
+    private static final int SQUARE_ON_VIEWS = 2;
 
     /** Squares of margin in the square-on view: enough to see that the grid is a row out. */
     private static final double MARGIN = 1.25;
@@ -58,16 +58,16 @@ public final class LatticeLocator implements BoardLocator {
     private final int viewSide;
 
     /** The detector's maps of one view. */
-    private record Look(Pixels view, BoardMaps maps, Homography viewToImage, Box bounds) {}
+    private record View(BoardMaps maps, Homography viewToImage, Box bounds) {}
 
     /** A grid found in a view. */
-    private record Found(Fit fit, Look look) {
+    private record Found(Fit fit, View view) {
         Homography gridToImage() {
-            return fit.gridToView().then(look.viewToImage());
+            return fit.gridToView().then(view.viewToImage());
         }
 
         BoardKind kind() {
-            return kindAt(look.maps(), fit.gridToView());
+            return kindAt(view.maps(), fit.gridToView());
         }
 
         double score() {
@@ -124,8 +124,8 @@ public final class LatticeLocator implements BoardLocator {
     @Override
     public BoardKind kindOf(Pixels image, BoardCorners corners) {
         Homography gridToImage = corners.gridToImage();
-        Look look = squareOn(image, gridToImage);
-        return kindAt(look.maps(), gridToImage.then(look.viewToImage().inverse()));
+        View view = squareOn(image, gridToImage);
+        return kindAt(view.maps(), gridToImage.then(view.viewToImage().inverse()));
     }
 
     /** The boards found so far in one picture. */
@@ -146,7 +146,7 @@ public final class LatticeLocator implements BoardLocator {
 
         /** Looks over a part of the picture, and returns the parts that seem to hold diagrams that it could not tell apart. */
         List<Box> over(Box part, double scale) {
-            Look overview = look(image, part, side(part.width() * scale), side(part.height() * scale));
+            View overview = detect(image, part, side(part.width() * scale), side(part.height() * scale));
             Homography imageToView = overview.viewToImage().inverse();
             HeatMap area = overview.maps().area().copy();
             boards.forEach(board -> area.clear(board.mapped(imageToView)));
@@ -191,36 +191,36 @@ public final class LatticeLocator implements BoardLocator {
     }
 
     /** Returns the grids that closer and closer looks at a patch give, the last first. */
-    private List<Found> examine(Pixels image, Look overview, Box patch) {
+    private List<Found> examine(Pixels image, View overview, Box patch) {
         Optional<Found> direct =
                 patch.longSide() >= Math.round(LARGE * viewSide) ? fit(overview, patch) : Optional.empty();
         if (direct.filter(Found::isCompleteDiagram).isPresent()) {
             return List.of(direct.get());
         }
-        Look zoom = look(image, patch.scaled(1.3).mapped(overview.viewToImage()), viewSide, viewSide);
+        View zoom = detect(image, patch.scaled(1.3).mapped(overview.viewToImage()), viewSide, viewSide);
         Optional<Found> found = Stream.concat(fit(zoom, zoom.bounds()).stream(), direct.stream())
                 .max(Comparator.comparingDouble(Found::score));
         List<Found> grids = new ArrayList<>();
         for (int pass = 0; found.isPresent(); pass++) {
             Found last = found.get();
             grids.add(0, last);
-            if (pass == SQUARE_ON_LOOKS
+            if (pass == SQUARE_ON_VIEWS
                     || last.isCompleteDiagram()
                     || (pass > 0 && last.fit().isComplete())
                     || !last.corners().isConvex()) {
                 break;
             }
-            Look look = squareOn(
+            View view = squareOn(
                     image,
                     BoardCorners.inAnyOrder(last.corners().points(), last.kind())
                             .gridToImage());
-            found = fit(look, look.bounds()).filter(other -> other.score() > last.score() - 0.3);
+            found = fit(view, view.bounds()).filter(other -> other.score() > last.score() - 0.3);
         }
         return grids;
     }
 
-    private static Optional<Found> fit(Look look, Box box) {
-        return LatticeFit.within(look.maps(), box).map(fit -> new Found(fit, look));
+    private static Optional<Found> fit(View view, Box box) {
+        return LatticeFit.within(view.maps(), box).map(fit -> new Found(fit, view));
     }
 
     private static BoardKind kindAt(BoardMaps maps, Homography gridToView) {
@@ -233,22 +233,22 @@ public final class LatticeLocator implements BoardLocator {
         return photo > 0.5 ? BoardKind.PHOTO : BoardKind.DIAGRAM;
     }
 
-    private Look squareOn(Pixels image, Homography gridToImage) {
+    private View squareOn(Pixels image, Homography gridToImage) {
         int size = viewSide + STEP;
         double scale = (8 + 2 * MARGIN) / size;
-        return look(image, Homography.scaling(scale, scale, -MARGIN, -MARGIN).then(gridToImage), size, size);
+        return detect(image, Homography.scaling(scale, scale, -MARGIN, -MARGIN).then(gridToImage), size, size);
     }
 
-    private Look look(Pixels image, Box part, int width, int height) {
-        return look(
+    private View view(Pixels image, Box part, int width, int height) {
+        return detect(
                 image,
                 Homography.scaling(part.width() / width, part.height() / height, part.left(), part.top()),
                 width,
                 height);
     }
 
-    private Look look(Pixels image, Homography viewToImage, int width, int height) {
-        Pixels view = rectifier.warp(image, viewToImage, width, height);
-        return new Look(view, detector.apply(view), viewToImage, new Box(0, 0, width, height));
+    private View view(Pixels image, Homography viewToImage, int width, int height) {
+        Pixels pixels = rectifier.warp(image, viewToImage, width, height);
+        return new View(detector.apply(pixels), viewToImage, new Box(0, 0, width, height));
     }
 }

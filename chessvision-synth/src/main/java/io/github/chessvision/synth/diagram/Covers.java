@@ -169,7 +169,7 @@ record Covers(Drawing drawing, Graphics2D pen, Chance chance) {
     void unreadablePieces() {
         boolean counters = chance.of(0.25);
         boolean onDiscs = counters || chance.of(0.15);
-        double disc = chance.between(0.72, 0.92) * drawing.square;
+        double disc = chance.between(0.76, 0.92) * drawing.square;
         double height = chance.scale(onDiscs ? 0.35 : 0.14, onDiscs ? 0.6 : 0.8) * drawing.square;
         pen.setFont(Lettering.font(Math.max(5, height), chance));
         String letters = chance.pick(List.of("PNBRQKpnbrqk", "PNBRQKpnbrqk", "PNBRQKPNBRQK", "BSLTDKbsltdk"));
@@ -191,7 +191,8 @@ record Covers(Drawing drawing, Graphics2D pen, Chance chance) {
             }
             boolean onLight =
                     Colours.brightness(drawing.image.getRGB((int) drawing.x(cell), (int) drawing.y(cell))) > 120;
-            pen.setColor((bySide && !onDiscs && !drawing.print ? white : !onLight) ? Color.WHITE : dark);
+            boolean inSideColour = bySide && !onDiscs && !drawing.print;
+            pen.setColor((inSideColour ? white : !onLight) ? Color.WHITE : dark);
             if (!counters) {
                 Lettering.centred(pen, letters.substring(label - 1, label), drawing.x(cell), drawing.y(cell));
             }

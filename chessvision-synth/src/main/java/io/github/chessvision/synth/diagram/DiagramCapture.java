@@ -62,7 +62,7 @@ public final class DiagramCapture {
     }
 
     /** Returns the negative, which some night modes soften, and some give back its hues. */
-    static Pixels inNightMode(Pixels image, Chance chance) {
+    public static Pixels inNightMode(Pixels image, Chance chance) {
         boolean keepsHues = chance.of(0.3);
         int black = chance.of(0.6) ? 0 : chance.whole(10, 45);
         int range = 255 - black - (black == 0 ? 0 : chance.whole(0, 50));

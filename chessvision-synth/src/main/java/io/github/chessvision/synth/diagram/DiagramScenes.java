@@ -49,7 +49,7 @@ public record DiagramScenes(DiagramArt art, Function<RandomGenerator, Placement>
 
     /** Returns pieces strewn without regard to the rules, so that a net cannot lean on chess sense. */
     public static Placement scattered(RandomGenerator random) {
-        double filled = random.nextDouble(0.1, 0.8);
+        double filled = random.nextInt(8) == 0 ? random.nextDouble(0.015, 0.1) : random.nextDouble(0.1, 0.8);
         return Placement.ofLabels(
                 cell -> random.nextDouble() < filled ? random.nextInt(1, Placement.LABELS) : Placement.EMPTY);
     }

@@ -14,7 +14,7 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
     /** Draws a dot, square or triangle in a side's colour, or its initial. */
     void turnSign() {
         Side side = chance.of(0.5) ? Side.WHITE : Side.BLACK;
-        boolean letter = chance.of(0.3);
+        boolean letter = chance.of(0.6);
         boolean above = drawing.print && !letter && chance.of(0.2);
         boolean right = chance.of(letter ? 0.25 : 0.85);
         int row = letter || above
@@ -27,15 +27,15 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
         if ((above ? drawing.letters : drawing.digits)[cell] != 0) {
             return;
         }
-        double size = chance.between(0.25, letter ? 0.5 : 0.65) * drawing.square;
-        double out = (0.5 + chance.scale(0.07, letter ? 0.25 : 0.4)) * drawing.square + size / 2;
+        double size = chance.between(0.27, letter ? 0.48 : 0.65) * drawing.square;
+        double out = (0.5 + chance.scale(0.07, letter ? 0.2 : 0.4)) * drawing.square + size / 2;
         double along = chance.between(-0.3, 0.3) * drawing.square;
         double x = drawing.x(cell) + (above ? along : cell % 8 == 7 ? out : -out);
         double y = drawing.y(cell) + (above ? -out : along);
         if (letter) {
             pen.setFont(Lettering.font(1.2 * size, chance).deriveFont(chance.whole(0, 3)));
             pen.setColor(ink());
-            Lettering.centred(pen, side == Side.WHITE ? "W" : "B", x, y);
+            beside(side == Side.WHITE ? "W" : "B", x + (cell % 8 == 7 ? -size : size) / 2, y, cell % 8 == 7);
         } else {
             Shape triangle = (side == Side.WHITE) == chance.of(0.8) ? Outlines.UP : Outlines.DOWN;
             Shape sign = Outlines.placed(chance.pick(List.of(Outlines.DISC, Outlines.BOX, triangle)), x, y, size);
@@ -58,7 +58,7 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
         double edge = right ? side - drawing.margin + gap : drawing.margin - gap;
         pen.setColor(ink());
         pen.setFont(Lettering.font(chance.between(0.25, 0.55) * square, chance));
-        switch (chance.whole(0, 4)) {
+        switch (chance.whole(0, 6)) {
             case 0 -> {
                 for (double y = chance.between(0, square);
                         y < side;
@@ -66,9 +66,9 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
                     beside(Lettering.words(2, chance).strip(), edge, y, right);
                 }
             }
-            case 1 -> {
+            case 1, 5 -> {
                 int number = (int) chance.scale(1, 400);
-                String label = chance.pick(List.of(number + "", number + ".", "(" + number + ")", "A", "D", "#2", "+"));
+                String label = chance.pick(List.of(number + "", number + ".", "(" + number + ")", "A", "D", "#2", "+", "+" + number, "-1", "=", "E", "R", "M", "V"));
                 beside(label, edge, drawing.y(chance.of(0.7) ? 0 : 56) + chance.normal(0.2 * square), right);
             }
             case 2 -> {
@@ -111,7 +111,7 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
             double out = edge + (right ? size : -size) / 2;
             boolean plain = drawing.print || chance.of(0.4);
             Shape icon = plain
-                    ? chance.pick(List.of(Outlines.STAR, Outlines.star(8, 0.7), Outlines.cross(0.2)))
+                    ? chance.pick(List.of(Outlines.STAR, Outlines.star(8, 0.7), Outlines.cross(0.2), Outlines.star(3, 0.2)))
                     : chance.pick(List.of(Outlines.DISC, Outlines.BOX));
             pen.setColor(
                     plain

@@ -37,7 +37,7 @@ final class TeachingMarks {
                         Outlines.STAR,
                         Outlines.star(chance.whole(4, 8), 0.45),
                         chance.pick(List.of(Outlines.BOX, Outlines.UP, Outlines.DIAMOND))));
-                double size = chance.between(0.22, shape.equals(Outlines.STAR) ? 0.85 : 0.62);
+                double size = chance.between(chance.of(0.5) ? 0.22 : 0.45, shape.equals(Outlines.STAR) ? 0.85 : 0.62);
                 shapes(drawing, pen, colour, shape, size, count, size < 0.3 ? 0.2 : 0, chance.of(0.3), chance);
             }
         }
