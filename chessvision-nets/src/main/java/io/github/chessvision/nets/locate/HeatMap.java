@@ -98,8 +98,8 @@ public final class HeatMap {
         }
     }
 
-    /** Returns the bounds of each connected patch within a box that has at least {@code leastCells} cells above a threshold. */
-    List<Box> patches(Box within, double threshold, int leastCells) {
+    /** Returns the bounds of each connected patch that has at least {@code leastCells} cells above a threshold. */
+    List<Box> patches(double threshold, int leastCells) {
         List<Box> patches = new ArrayList<>();
         boolean[] seen = new boolean[values.length];
         Deque<Integer> open = new ArrayDeque<>();
@@ -128,7 +128,7 @@ public final class HeatMap {
             }
             int top = start / width;
             Box patch = new Box(left * cell, top * cell, right * cell, bottom * cell);
-            if (count >= leastCells && within.contains(patch.centre())) {
+            if (count >= leastCells) {
                 patches.add(patch);
             }
         }

@@ -1,5 +1,6 @@
 package io.github.chessvision.nets.locate;
 
+import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
@@ -37,6 +38,9 @@ public final class LatticeLocator implements BoardLocator {
     private static final double FINE_SCALE = 1 / 3.0;
 
     private static final double MOST_FINE_PIXELS = 1e6;
+    /** A patch is where the area map is higher than this. */
+    private static final double AREA = 0.5;
+
     /** In cells of a map. */
     private static final int LEAST_PATCH = 16;
 
@@ -150,27 +154,28 @@ public final class LatticeLocator implements BoardLocator {
             Homography imageToView = overview.viewToImage().inverse();
             HeatMap area = overview.maps().area().copy();
             boards.forEach(board -> area.clear(board.mapped(imageToView)));
-            Deque<Box> open = new ArrayDeque<>(area.patches(overview.bounds(), 0.5, LEAST_PATCH));
-            List<Box> crowds = new ArrayList<>();
-            while (!open.isEmpty() && candidates++ < MOST_CANDIDATES) {
+            Deque<Box> open = new ArrayDeque<>(area.patches(AREA, LEAST_PATCH));
+            while (!open.isEmpty() && candidates < MOST_CANDIDATES) {
                 Box patch = open.pop();
-                Optional<BoardCorners> board = examine(image, overview, patch).stream()
-                        .flatMap(found -> accepted(found).stream())
-                        .findFirst();
-                if (board.isPresent()) {
-                    boards.add(BoardCorners.inAnyOrder(
-                            board.get().points(), board.get().kind()));
-                    BoardCorners inView = board.get().mapped(imageToView);
-                    area.clear(inView);
-                    // What is left of the patch is a neighbour only if it is half as wide as this board.
-                    area.patches(patch, 0.5, LEAST_PATCH).stream()
-                            .filter(rest -> rest.shortSide() > 4 * inView.squareSize())
-                            .forEach(open::push);
-                } else if (patch.longSide() >= CROWD && overview.maps().photo().at(patch.centre()) < 0.5) {
-                    crowds.add(patch.grown(CROWD / 4.0).mapped(overview.viewToImage()));
+                Point centre = overview.viewToImage().map(patch.centre());
+                if (boards.stream().anyMatch(board -> board.contains(centre))) {
+                    continue;
                 }
+                candidates++;
+                examine(image, overview, patch).stream()
+                        .flatMap(found -> accepted(found).stream())
+                        .findFirst()
+                        .ifPresent(board -> {
+                            boards.add(BoardCorners.inAnyOrder(board.points(), board.kind()));
+                            area.clear(board.mapped(imageToView));
+                            open.addAll(neighbours(board.mapped(imageToView), area));
+                        });
             }
-            return crowds;
+            return area.patches(AREA, LEAST_PATCH).stream()
+                    .filter(rest -> rest.longSide() >= CROWD && rest.shortSide() >= CROWD / 2.0)
+                    .filter(rest -> overview.maps().photo().at(rest.centre()) < 0.5)
+                    .map(rest -> rest.grown(CROWD / 4.0).mapped(overview.viewToImage()))
+                    .toList();
         }
 
         private Optional<BoardCorners> accepted(Found found) {
@@ -180,6 +185,15 @@ public final class LatticeLocator implements BoardLocator {
                             BoardJudge.outline(image, grid.corners(), grid.fit().isComplete()))
                     .filter(board -> boards.stream().noneMatch(other -> overlap(board, other)));
         }
+    }
+
+    /** Returns where boards of a diagram's size may lie beside it; their patches often run into its own. */
+    private static List<Box> neighbours(BoardCorners board, HeatMap area) {
+        Homography grid = board.gridToImage();
+        return Stream.of(grid.map(12.6, 4), grid.map(4, 12.6), grid.map(-4.6, 4), grid.map(4, -4.6))
+                .filter(centre -> board.kind() == BoardKind.DIAGRAM && area.at(centre) > AREA)
+                .map(centre -> new Box(centre.x(), centre.y(), centre.x(), centre.y()).grown(4 * board.squareSize()))
+                .toList();
     }
 
     private static boolean overlap(BoardCorners one, BoardCorners other) {
@@ -239,7 +253,7 @@ public final class LatticeLocator implements BoardLocator {
         return detect(image, Homography.scaling(scale, scale, -MARGIN, -MARGIN).then(gridToImage), size, size);
     }
 
-    private View view(Pixels image, Box part, int width, int height) {
+    private View detect(Pixels image, Box part, int width, int height) {
         return detect(
                 image,
                 Homography.scaling(part.width() / width, part.height() / height, part.left(), part.top()),
@@ -247,7 +261,7 @@ public final class LatticeLocator implements BoardLocator {
                 height);
     }
 
-    private View view(Pixels image, Homography viewToImage, int width, int height) {
+    private View detect(Pixels image, Homography viewToImage, int width, int height) {
         Pixels pixels = rectifier.warp(image, viewToImage, width, height);
         return new View(detector.apply(pixels), viewToImage, new Box(0, 0, width, height));
     }
