@@ -16,6 +16,11 @@ final class LatticeFit {
     private static final int LEAST_PEAKS = 10;
     private static final int SEEDS = 8;
 
+    /** Further seeds are tried until a grid has this many of the inner points. */
+    private static final int MOST = 38;
+
+    private static final int MOST_SEEDS = 20;
+
     /** How far from a lattice point a peak may lie, in squares. */
     private static final double TOLERANCE = 0.22;
 
@@ -71,15 +76,16 @@ final class LatticeFit {
 
     private Optional<Fit> best() {
         Fit best = null;
-        for (Point seed : peaks.subList(0, SEEDS)) {
-            for (Fit fit : windows(grown(seed))) {
+        for (int seed = 0; seed < Math.min(peaks.size(), MOST_SEEDS); seed++) {
+            for (Fit fit : windows(grown(peaks.get(seed)))) {
                 best = best == null || fit.score() > best.score() ? fit : best;
             }
-            if (best != null && best.matched() >= NEARLY_ALL) {
+            if (best != null && best.matched() >= (seed < SEEDS ? NEARLY_ALL : MOST)) {
                 break;
             }
         }
-        return Optional.ofNullable(best).map(fit -> judged(polished(fit.gridToView())));
+        // A better grid reaches more peaks, so it is fitted twice.
+        return Optional.ofNullable(best).map(fit -> judged(polished(fit.isComplete() ? fit.gridToView() : polished(fit.gridToView()))));
     }
 
     private Homography grown(Point seed) {

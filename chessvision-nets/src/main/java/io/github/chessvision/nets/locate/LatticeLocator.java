@@ -41,6 +41,9 @@ public final class LatticeLocator implements BoardLocator {
     /** A patch is where the area map is higher than this. */
     private static final double AREA = 0.5;
 
+    /** The same, in a picture in which no board was found at first. */
+    private static final double FAINT_AREA = 0.25;
+
     /** In cells of a map. */
     private static final int LEAST_PATCH = 16;
 
@@ -122,6 +125,10 @@ public final class LatticeLocator implements BoardLocator {
             }
             crowds = left;
         }
+        if (search.boards.isEmpty()) {
+            // Stretched upwards, a board seen from low down looks more like the usual ones.
+            search.over(whole, 1.1 * coarse, 2.2 * coarse, FAINT_AREA);
+        }
         return ReadingOrder.of(search.boards);
     }
 
@@ -150,11 +157,15 @@ public final class LatticeLocator implements BoardLocator {
 
         /** Looks over a part of the picture, and returns the parts that seem to hold diagrams that it could not tell apart. */
         List<Box> over(Box part, double scale) {
-            View overview = detect(image, part, side(part.width() * scale), side(part.height() * scale));
+            return over(part, scale, scale, AREA);
+        }
+
+        List<Box> over(Box part, double across, double down, double least) {
+            View overview = detect(image, part, side(part.width() * across), side(part.height() * down));
             Homography imageToView = overview.viewToImage().inverse();
             HeatMap area = overview.maps().area().copy();
             boards.forEach(board -> area.clear(board.mapped(imageToView)));
-            Deque<Box> open = new ArrayDeque<>(area.patches(AREA, LEAST_PATCH));
+            Deque<Box> open = new ArrayDeque<>(area.patches(least, LEAST_PATCH));
             while (!open.isEmpty() && candidates < MOST_CANDIDATES) {
                 Box patch = open.pop();
                 Point centre = overview.viewToImage().map(patch.centre());
@@ -162,7 +173,8 @@ public final class LatticeLocator implements BoardLocator {
                     continue;
                 }
                 candidates++;
-                examine(image, overview, patch).stream()
+                List<Found> grids = examine(image, overview, patch);
+                grids.stream()
                         .flatMap(found -> accepted(found).stream())
                         .findFirst()
                         .ifPresent(board -> {
@@ -211,9 +223,18 @@ public final class LatticeLocator implements BoardLocator {
         if (direct.filter(Found::isCompleteDiagram).isPresent()) {
             return List.of(direct.get());
         }
-        View zoom = detect(image, patch.scaled(1.3).mapped(overview.viewToImage()), viewSide, viewSide);
-        Optional<Found> found = Stream.concat(fit(zoom, zoom.bounds()).stream(), direct.stream())
-                .max(Comparator.comparingDouble(Found::score));
+        Box part = patch.scaled(1.3).mapped(overview.viewToImage());
+        View zoom = detect(image, part, viewSide, viewSide);
+        Optional<Found> found = better(fit(zoom, zoom.bounds()), direct);
+        if (found.filter(grid -> grid.fit().isComplete()).isEmpty()) {
+            // The patch may have been a part of the board, or have run on into its surroundings.
+            Optional<Box> again = zoom.maps().area().patches(AREA, 4 * LEAST_PATCH).stream()
+                    .max(Comparator.comparingDouble(box -> box.width() * box.height()));
+            if (again.isPresent()) {
+                View closer = detect(image, again.get().scaled(1.3).mapped(zoom.viewToImage()), viewSide + STEP, viewSide + STEP);
+                found = better(found, fit(closer, closer.bounds()));
+            }
+        }
         List<Found> grids = new ArrayList<>();
         for (int pass = 0; found.isPresent(); pass++) {
             Found last = found.get();
@@ -224,13 +245,14 @@ public final class LatticeLocator implements BoardLocator {
                     || !last.corners().isConvex()) {
                 break;
             }
-            View view = squareOn(
-                    image,
-                    BoardCorners.inAnyOrder(last.corners().points(), last.kind())
-                            .gridToImage());
+            View view = squareOn(image, BoardCorners.inAnyOrder(last.corners().points(), last.kind()).gridToImage());
             found = fit(view, view.bounds()).filter(other -> other.score() > last.score() - 0.3);
         }
         return grids;
+    }
+
+    private static Optional<Found> better(Optional<Found> one, Optional<Found> other) {
+        return Stream.concat(one.stream(), other.stream()).max(Comparator.comparingDouble(Found::score));
     }
 
     private static Optional<Found> fit(View view, Box box) {
