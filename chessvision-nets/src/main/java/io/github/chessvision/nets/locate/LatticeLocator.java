@@ -1,5 +1,7 @@
 package io.github.chessvision.nets.locate;
 
+import java.util.stream.IntStream;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
@@ -129,7 +131,7 @@ public final class LatticeLocator implements BoardLocator {
             // Stretched upwards, a board seen from low down looks more like the usual ones.
             search.over(whole, 1.1 * coarse, 2.2 * coarse, FAINT_AREA);
         }
-        return ReadingOrder.of(search.boards);
+        return ReadingOrder.of(search.uncovered());
     }
 
     @Override
@@ -143,10 +145,20 @@ public final class LatticeLocator implements BoardLocator {
     private final class Search {
         private final Pixels image;
         private final List<BoardCorners> boards = new ArrayList<>();
+        private final List<Double> scores = new ArrayList<>();
         private int candidates;
 
         Search(Pixels image) {
             this.image = image;
+        }
+
+        /** Returns the boards, less any whose grid runs over a better one. */
+        List<BoardCorners> uncovered() {
+            return IntStream.range(0, boards.size())
+                    .filter(one -> IntStream.range(0, boards.size())
+                            .noneMatch(other -> scores.get(other) > scores.get(one) && covers(boards.get(other), boards.get(one))))
+                    .mapToObj(boards::get)
+                    .collect(Immutable.list());
         }
 
         double covered() {
@@ -179,6 +191,7 @@ public final class LatticeLocator implements BoardLocator {
                         .findFirst()
                         .ifPresent(board -> {
                             boards.add(BoardCorners.inAnyOrder(board.points(), board.kind()));
+                            scores.add(grids.get(0).score());
                             area.clear(board.mapped(imageToView));
                             open.addAll(neighbours(board.mapped(imageToView), area));
                         });
@@ -187,7 +200,7 @@ public final class LatticeLocator implements BoardLocator {
                     .filter(rest -> rest.longSide() >= CROWD && rest.shortSide() >= CROWD / 2.0)
                     .filter(rest -> overview.maps().photo().at(rest.centre()) < 0.5)
                     .map(rest -> rest.grown(CROWD / 4.0).mapped(overview.viewToImage()))
-                    .toList();
+                    .collect(Immutable.list());
         }
 
         private Optional<BoardCorners> accepted(Found found) {
@@ -205,7 +218,16 @@ public final class LatticeLocator implements BoardLocator {
         return Stream.of(grid.map(12.6, 4), grid.map(4, 12.6), grid.map(-4.6, 4), grid.map(4, -4.6))
                 .filter(centre -> board.kind() == BoardKind.DIAGRAM && area.at(centre) > AREA)
                 .map(centre -> new Box(centre.x(), centre.y(), centre.x(), centre.y()).grown(4 * board.squareSize()))
-                .toList();
+                .collect(Immutable.list());
+    }
+
+    /** Returns whether a board lies over the middle of any quarter of another. */
+    private static boolean covers(BoardCorners upper, BoardCorners lower) {
+        if (upper.centre().distance(lower.centre()) > 8 * (upper.squareSize() + lower.squareSize())) {
+            return false;
+        }
+        Homography grid = lower.gridToImage();
+        return Stream.of(grid.map(2, 2), grid.map(6, 2), grid.map(6, 6), grid.map(2, 6)).anyMatch(upper::contains);
     }
 
     private static boolean overlap(BoardCorners one, BoardCorners other) {

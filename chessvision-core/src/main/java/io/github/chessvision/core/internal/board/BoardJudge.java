@@ -24,6 +24,9 @@ public final class BoardJudge {
     /** A diagram that is stretched more than this is the first ranks or files of a cut-off one. */
     private static final double MOST_STRETCH = 2;
 
+    /** One that is stretched more than this must show its colours, or the grid may be skipping lines. */
+    private static final double USUAL_STRETCH = 1.4;
+
     /** Three standard deviations of the vote on squares whose colours do not alternate. */
     private static final double LEAST_CHEQUERING = 3 / 7.0;
 
@@ -48,7 +51,7 @@ public final class BoardJudge {
     /**
      * Returns a located grid if it has a board's outline, moved by a row where the chequering says so.
      *
-     * @param complete whether nearly all its lattice points were seen, which vouches for odd colours and proportions
+     * @param complete whether nearly all its lattice points were seen, which vouches for odd colours or proportions
      */
     public static Optional<BoardCorners> outline(Pixels image, BoardCorners grid, boolean complete) {
         if (!grid.isConvex() || grid.squareSize() < LEAST_SQUARE) {
@@ -56,8 +59,10 @@ public final class BoardJudge {
         }
         long outside = ClassifiedBoard.outside(image, grid);
         int least = grid.kind() == BoardKind.DIAGRAM ? LEAST_VISIBLE_SQUARES : LEAST_VISIBLE_IN_PHOTO;
+        double stretch = stretch(grid);
         boolean likely = 64 - Long.bitCount(outside) >= least
-                && (complete || (chequering(image, grid, outside) > LEAST_CHEQUERING && !isStretchedDiagram(grid)));
+                && ((complete && stretch < USUAL_STRETCH)
+                        || (chequering(image, grid, outside) > LEAST_CHEQUERING && (complete || stretch < MOST_STRETCH)));
         return likely ? BoardEdges.confirmed(image, grid) : Optional.empty();
     }
 
@@ -65,11 +70,11 @@ public final class BoardJudge {
         return Math.abs(SquareColours.firstCellLight(image, corners, hidden));
     }
 
-    private static boolean isStretchedDiagram(BoardCorners corners) {
+    /** Returns a diagram's longer side over its shorter; 1 for a physical board, which may be seen at any slant. */
+    private static double stretch(BoardCorners corners) {
         Homography grid = corners.gridToImage();
-        double stretch =
-                grid.map(0, 4).distance(grid.map(8, 4)) / grid.map(4, 0).distance(grid.map(4, 8));
-        return corners.kind() == BoardKind.DIAGRAM && Math.max(stretch, 1 / stretch) > MOST_STRETCH;
+        double ratio = grid.map(0, 4).distance(grid.map(8, 4)) / grid.map(4, 0).distance(grid.map(4, 8));
+        return corners.kind() == BoardKind.DIAGRAM ? Math.max(ratio, 1 / ratio) : 1;
     }
 
     /** Classifies a located board as the kind that it is, and in its true place; empty if it is no chess board. */
@@ -109,7 +114,9 @@ public final class BoardJudge {
     private static boolean isTable(Pixels image, ClassifiedBoard board) {
         long outside = ClassifiedBoard.outside(image, board.corners());
         if (doubt(board) > SENSELESS) {
-            return chequering(image, board.corners(), outside) < CLEARLY_CHEQUERED;
+            // Standing pieces hide many of a photo's lattice points.
+            boolean photo = board.corners().kind() == BoardKind.PHOTO;
+            return chequering(image, board.corners(), outside) < (photo ? LEAST_CHEQUERING : CLEARLY_CHEQUERED);
         }
         return board.pieces() < 2
                 && (chequering(image, board.corners(), outside) < LEAST_CHEQUERING
