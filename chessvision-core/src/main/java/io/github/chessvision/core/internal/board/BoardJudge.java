@@ -113,10 +113,9 @@ public final class BoardJudge {
     /** A table or a sudoku has a board's grid, but neither its pieces nor its colours; a test pattern lacks a row. */
     private static boolean isTable(Pixels image, ClassifiedBoard board) {
         long outside = ClassifiedBoard.outside(image, board.corners());
-        if (doubt(board) > SENSELESS) {
-            // Standing pieces hide many of a photo's lattice points.
-            boolean photo = board.corners().kind() == BoardKind.PHOTO;
-            return chequering(image, board.corners(), outside) < (photo ? LEAST_CHEQUERING : CLEARLY_CHEQUERED);
+        // A strange set leaves the kinds of its pieces in doubt, and they hide many lattice points.
+        if (board.corners().kind() == BoardKind.DIAGRAM && doubt(board) > SENSELESS) {
+            return chequering(image, board.corners(), outside) < CLEARLY_CHEQUERED;
         }
         return board.pieces() < 2
                 && (chequering(image, board.corners(), outside) < LEAST_CHEQUERING
