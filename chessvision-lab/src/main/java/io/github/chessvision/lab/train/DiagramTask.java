@@ -1,13 +1,13 @@
 package io.github.chessvision.lab.train;
 
-import io.github.chessvision.lab.data.DataSet;
-import io.github.chessvision.lab.data.Split;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.lab.data.DataSet;
+import io.github.chessvision.lab.data.Split;
 import io.github.chessvision.lab.net.DiagramNet;
 import io.github.chessvision.lab.net.Net;
 import io.github.chessvision.nets.bundle.NetInput;
@@ -145,7 +145,8 @@ final class DiagramTask implements Task {
     /** A real diagram whose position is not known still teaches what a negative looks like, and what does not. */
     private static TrainingSample positiveOrNegative(Scene scene, Chance chance) {
         boolean negative = chance.of(0.25);
-        BoardCorners corners = BoardCorners.inAnyOrder(scene.boards().get(0).corners().points(), BoardKind.DIAGRAM);
+        BoardCorners corners =
+                BoardCorners.inAnyOrder(scene.boards().get(0).corners().points(), BoardKind.DIAGRAM);
         NetInput input = DiagramView.of(
                 negative ? DiagramCapture.inNightMode(scene.image(), chance) : scene.image(),
                 Corners.shaken(corners, 0.04, chance),

@@ -80,7 +80,8 @@ final class LocatorTask implements Task {
 
     /** From low down, pieces hide most lattice points, and boards are hardest to find. */
     private static SceneSource lowViews(RenderedScenes rendered, Function<RandomGenerator, Placement> positions) {
-        return random -> rendered.stage(random, 480, 300, random.nextDouble(14, 34)).render(positions.apply(random));
+        return random ->
+                rendered.stage(random, 480, 300, random.nextDouble(14, 34)).render(positions.apply(random));
     }
 
     @Override
@@ -120,7 +121,8 @@ final class LocatorTask implements Task {
         for (DataSet set : photoSets) {
             boolean unseen = PhotoData.LEFT_OUT.contains(set.name());
             set.scenes(unseen ? Split.ALL : Split.HELD_BACK)
-                    .forEach(scene -> samples.add(LocatorLesson.sample(unseen ? "unseen sets" : "photos", scene, false, chance)));
+                    .forEach(scene ->
+                            samples.add(LocatorLesson.sample(unseen ? "unseen sets" : "photos", scene, false, chance)));
         }
         return samples;
     }

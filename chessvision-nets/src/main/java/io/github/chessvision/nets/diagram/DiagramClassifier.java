@@ -1,14 +1,12 @@
 package io.github.chessvision.nets.diagram;
 
-import java.util.Optional;
-import java.util.function.Supplier;
-import io.github.chessvision.core.internal.board.SquareColours;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.internal.board.SquareColours;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.nets.bundle.LoadedNet;
 import io.github.chessvision.nets.bundle.ModelBundle;
@@ -60,7 +58,9 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
         }
         BoardEvidence evidence;
         if (seen.output().isInDoubt()) {
-            seen.output().blendMirrored(infer(view(image, Augmentations.mirrored(upright), negative, size)).output());
+            seen.output()
+                    .blendMirrored(infer(view(image, Augmentations.mirrored(upright), negative, size))
+                            .output());
             NetInput compared =
                     size == DiagramView.SIZE ? seen.input() : view(image, upright, negative, DiagramView.SIZE);
             evidence = Likeness.applied(seen.output().evidence(temperature), compared.view());
@@ -98,7 +98,8 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
     }
 
     private Inference infer(NetInput input) {
-        return new Inference(input, new DiagramOutput(net.run(input, channels, 8, 8).get(0)));
+        return new Inference(
+                input, new DiagramOutput(net.run(input, channels, 8, 8).get(0)));
     }
 
     @Override

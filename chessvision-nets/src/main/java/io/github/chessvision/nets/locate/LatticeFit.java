@@ -85,7 +85,8 @@ final class LatticeFit {
             }
         }
         // A better grid reaches more peaks, so it is fitted twice.
-        return Optional.ofNullable(best).map(fit -> judged(polished(fit.isComplete() ? fit.gridToView() : polished(fit.gridToView()))));
+        return Optional.ofNullable(best)
+                .map(fit -> judged(polished(fit.isComplete() ? fit.gridToView() : polished(fit.gridToView()))));
     }
 
     private Homography grown(Point seed) {

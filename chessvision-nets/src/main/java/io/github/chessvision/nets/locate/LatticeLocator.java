@@ -1,11 +1,10 @@
 package io.github.chessvision.nets.locate;
 
-import java.util.stream.IntStream;
-import io.github.chessvision.core.internal.Immutable;
-import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.internal.Immutable;
 import io.github.chessvision.core.internal.board.BoardJudge;
 import io.github.chessvision.core.internal.geometry.ReadingOrder;
 import io.github.chessvision.core.locate.BoardCorners;
@@ -19,6 +18,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -156,7 +156,8 @@ public final class LatticeLocator implements BoardLocator {
         List<BoardCorners> uncovered() {
             return IntStream.range(0, boards.size())
                     .filter(one -> IntStream.range(0, boards.size())
-                            .noneMatch(other -> scores.get(other) > scores.get(one) && covers(boards.get(other), boards.get(one))))
+                            .noneMatch(other ->
+                                    scores.get(other) > scores.get(one) && covers(boards.get(other), boards.get(one))))
                     .mapToObj(boards::get)
                     .collect(Immutable.list());
         }
@@ -227,7 +228,8 @@ public final class LatticeLocator implements BoardLocator {
             return false;
         }
         Homography grid = lower.gridToImage();
-        return Stream.of(grid.map(2, 2), grid.map(6, 2), grid.map(6, 6), grid.map(2, 6)).anyMatch(upper::contains);
+        return Stream.of(grid.map(2, 2), grid.map(6, 2), grid.map(6, 6), grid.map(2, 6))
+                .anyMatch(upper::contains);
     }
 
     private static boolean overlap(BoardCorners one, BoardCorners other) {
@@ -253,7 +255,8 @@ public final class LatticeLocator implements BoardLocator {
             Optional<Box> again = zoom.maps().area().patches(AREA, 4 * LEAST_PATCH).stream()
                     .max(Comparator.comparingDouble(box -> box.width() * box.height()));
             if (again.isPresent()) {
-                View closer = detect(image, again.get().scaled(1.3).mapped(zoom.viewToImage()), viewSide + STEP, viewSide + STEP);
+                View closer = detect(
+                        image, again.get().scaled(1.3).mapped(zoom.viewToImage()), viewSide + STEP, viewSide + STEP);
                 found = better(found, fit(closer, closer.bounds()));
             }
         }
@@ -267,7 +270,10 @@ public final class LatticeLocator implements BoardLocator {
                     || !last.corners().isConvex()) {
                 break;
             }
-            View view = squareOn(image, BoardCorners.inAnyOrder(last.corners().points(), last.kind()).gridToImage());
+            View view = squareOn(
+                    image,
+                    BoardCorners.inAnyOrder(last.corners().points(), last.kind())
+                            .gridToImage());
             found = fit(view, view.bounds()).filter(other -> other.score() > last.score() - 0.3);
         }
         return grids;

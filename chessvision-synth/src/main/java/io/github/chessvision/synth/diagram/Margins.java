@@ -68,7 +68,21 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
             }
             case 1, 5 -> {
                 int number = (int) chance.scale(1, 400);
-                String label = chance.pick(List.of(number + "", number + ".", "(" + number + ")", "A", "D", "#2", "+", "+" + number, "-1", "=", "E", "R", "M", "V"));
+                String label = chance.pick(List.of(
+                        number + "",
+                        number + ".",
+                        "(" + number + ")",
+                        "A",
+                        "D",
+                        "#2",
+                        "+",
+                        "+" + number,
+                        "-1",
+                        "=",
+                        "E",
+                        "R",
+                        "M",
+                        "V"));
                 beside(label, edge, drawing.y(chance.of(0.7) ? 0 : 56) + chance.normal(0.2 * square), right);
             }
             case 2 -> {
@@ -111,7 +125,8 @@ record Margins(Drawing drawing, Graphics2D pen, Chance chance) {
             double out = edge + (right ? size : -size) / 2;
             boolean plain = drawing.print || chance.of(0.4);
             Shape icon = plain
-                    ? chance.pick(List.of(Outlines.STAR, Outlines.star(8, 0.7), Outlines.cross(0.2), Outlines.star(3, 0.2)))
+                    ? chance.pick(
+                            List.of(Outlines.STAR, Outlines.star(8, 0.7), Outlines.cross(0.2), Outlines.star(3, 0.2)))
                     : chance.pick(List.of(Outlines.DISC, Outlines.BOX));
             pen.setColor(
                     plain

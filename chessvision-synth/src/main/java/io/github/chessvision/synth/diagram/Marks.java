@@ -56,7 +56,8 @@ record Marks(Drawing drawing, Graphics2D pen, Chance chance) {
         int colour = outlined && chance.of(0.4)
                 ? Colours.grey(chance.whole(0, 70))
                 : !outlined && chance.of(0.4) ? chance.pick(List.of(0x141E55, 0xF42A32)) : colour();
-        pen.setColor(Colours.translucent(colour, outlined ? chance.between(0.75, 1) : Math.min(1, chance.between(0.35, 1.3))));
+        pen.setColor(Colours.translucent(
+                colour, outlined ? chance.between(0.75, 1) : Math.min(1, chance.between(0.35, 1.3))));
         float width = (float) chance.scale(0.03, 0.12) * square;
         float[] dashes = chance.of(0.15) ? new float[] {square / 6f} : null;
         pen.setStroke(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 2, dashes, 0));

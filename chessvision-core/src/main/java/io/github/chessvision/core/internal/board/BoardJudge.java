@@ -62,7 +62,8 @@ public final class BoardJudge {
         double stretch = stretch(grid);
         boolean likely = 64 - Long.bitCount(outside) >= least
                 && ((complete && stretch < USUAL_STRETCH)
-                        || (chequering(image, grid, outside) > LEAST_CHEQUERING && (complete || stretch < MOST_STRETCH)));
+                        || (chequering(image, grid, outside) > LEAST_CHEQUERING
+                                && (complete || stretch < MOST_STRETCH)));
         return likely ? BoardEdges.confirmed(image, grid) : Optional.empty();
     }
 
