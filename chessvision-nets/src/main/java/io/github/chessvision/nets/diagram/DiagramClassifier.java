@@ -22,6 +22,9 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
     /** Log odds against a negative whose first square is light, since its original has a dark h1. */
     private static final double LIGHT_CORNER = 3.5;
 
+    /** Pale-rimmed pieces on a board with a dark h1 look more like a negative to the net than they should. */
+    private static final double OVERCONFIDENCE = 2;
+
     private record Inference(NetInput input, DiagramOutput output) {}
 
     private final LoadedNet net;
@@ -67,7 +70,7 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
         } else {
             evidence = seen.output().evidence(temperature);
         }
-        return withColoursInDoubt(evidence, Math.abs(negativeOdds)).turned(-turns);
+        return withColoursInDoubt(evidence, negative ? negativeOdds / OVERCONFIDENCE : -negativeOdds).turned(-turns);
     }
 
     /** Shares the chance that every piece has the other colour among the pieces, so that the board's confidence bears it. */
