@@ -70,7 +70,8 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
         } else {
             evidence = seen.output().evidence(temperature);
         }
-        return withColoursInDoubt(evidence, negative ? negativeOdds / OVERCONFIDENCE : -negativeOdds).turned(-turns);
+        return withColoursInDoubt(evidence, negative ? negativeOdds / OVERCONFIDENCE : -negativeOdds)
+                .turned(-turns);
     }
 
     /** Shares the chance that every piece has the other colour among the pieces, so that the board's confidence bears it. */

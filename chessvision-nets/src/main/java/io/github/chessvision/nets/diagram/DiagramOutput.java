@@ -53,7 +53,7 @@ public final class DiagramOutput {
     private static final double CLEAR_LEAD = 4;
 
     /** A sign beside the board counts from this chance, provided that no other is likelier than not. */
-    private static final double CLEAR_SIGN = 0.9;
+    private static final double CLEAR_SIGN = 0.8;
 
     /** Log odds that stand for certainty. */
     private static final float NEVER = -30;
