@@ -42,7 +42,8 @@ public final class Calibrator {
         BoardCorners board = corners.map(points -> BoardCorners.inAnyOrder(points, BoardKind.PHOTO)
                         .mapped(photo.toDisplayed().inverse()))
                 .orElseGet(() -> largest(locator.locate(photo.pixels()).stream()
-                        .flatMap(located -> BoardJudge.examine(photo.pixels(), located, classifier).stream())
+                        .map(located -> ClassifiedBoard.of(photo.pixels(), located, classifier))
+                        .map(seen -> BoardJudge.ofBetterKind(photo.pixels(), seen, classifier))
                         .map(ClassifiedBoard::corners)
                         .collect(Immutable.list())));
         return Profile.of(photo.pixels(), board, placement, classifier);
