@@ -6,6 +6,7 @@ import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Side;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -56,6 +57,19 @@ final class DocumentScore {
                 if (matches.get(i).isEmpty()) {
                     matches.set(i, closest(truth.get(i), free, differences));
                     matches.get(i).ifPresent(free::remove);
+                }
+            }
+        }
+        // Nothing tells a page's equal diagrams apart, so they take their matches in order, even if one is misread.
+        for (int i = 0; i < truth.size(); i++) {
+            for (int later = i + 1; later < truth.size(); later++) {
+                if (truth.get(i).page() == truth.get(later).page()
+                        && truth.get(i).placement().equals(truth.get(later).placement())
+                        && matches.get(i).isPresent()
+                        && matches.get(later).isPresent()
+                        && matches.get(i).get().index()
+                                > matches.get(later).get().index()) {
+                    Collections.swap(matches, i, later);
                 }
             }
         }
