@@ -2,10 +2,11 @@ package io.github.chessvision.opencv;
 
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.internal.geometry.Footprint;
+import io.github.chessvision.core.internal.geometry.Inset;
 import io.github.chessvision.opencv.internal.Mats;
+import java.util.Optional;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -43,36 +44,27 @@ public final class OpenCvRectifier implements Rectifier {
                 Imgproc.resize(source, source, fitting, 0, 0, Imgproc.INTER_AREA);
             }
             Mat view = mats.empty();
-            if (!shrinkInto(view, source, viewToSource, width, height)) {
+            Optional<Inset> inset = Inset.of(viewToSource, source.cols(), source.rows(), width, height);
+            if (inset.isPresent()) {
+                shrinkInto(view, source, inset.get(), width, height);
+            } else {
                 sampleInto(view, source, viewToSource, new Size(width, height), mats);
             }
             return Mats.pixels(view);
         }
     }
 
-    /**
-     * Where a view shows the whole source, upright and on whole pixels, resizing gives the same picture as a warp in
-     * a fraction of the time. Returns whether that was so.
-     */
-    private static boolean shrinkInto(Mat view, Mat source, Homography viewToSource, int width, int height) {
-        Homography sourceToView = viewToSource.inverse();
-        Point first = sourceToView.map(0, 0);
-        Point last = sourceToView.map(source.cols(), source.rows());
-        int left = clamp(first.x() + 0.5, 0, width - 1);
-        int top = clamp(first.y() + 0.5, 0, height - 1);
-        int right = clamp(last.x() + 0.5, left + 1, Math.min(width, left + source.cols()));
-        int bottom = clamp(last.y() + 0.5, top + 1, Math.min(height, top + source.rows()));
-        boolean exact = first.distance(new Point(left, top))
-                        + sourceToView.map(source.cols(), 0).distance(new Point(right, top))
-                        + last.distance(new Point(right, bottom))
-                        + sourceToView.map(0, source.rows()).distance(new Point(left, bottom))
-                < 1e-6;
-        if (exact) {
-            Imgproc.resize(source, view, new Size(right - left, bottom - top));
-            Core.copyMakeBorder(
-                    view, view, top, height - bottom, left, width - right, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));
-        }
-        return exact;
+    private static void shrinkInto(Mat view, Mat source, Inset inset, int width, int height) {
+        Imgproc.resize(source, view, new Size(inset.right() - inset.left(), inset.bottom() - inset.top()));
+        Core.copyMakeBorder(
+                view,
+                view,
+                inset.top(),
+                height - inset.bottom(),
+                inset.left(),
+                width - inset.right(),
+                Core.BORDER_CONSTANT,
+                Scalar.all(OUTSIDE));
     }
 
     private static void sampleInto(Mat view, Mat source, Homography viewToSource, Size size, Mats mats) {
@@ -91,9 +83,5 @@ public final class OpenCvRectifier implements Rectifier {
         } else {
             Imgproc.warpPerspective(source, view, matrix, size, flags, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));
         }
-    }
-
-    private static int clamp(double value, int least, int most) {
-        return Math.max(least, Math.min(most, (int) value));
     }
 }

@@ -4,12 +4,16 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.internal.geometry.Footprint;
+import io.github.chessvision.core.internal.geometry.Inset;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** Warps in plain Java, as OpenCV does: it averages blocks of pixels where the view shrinks, then samples bilinearly. */
 public final class JavaRectifier implements Rectifier {
-    private static final int BITS = 8;
+    /** OpenCV places samples to a 32nd of a pixel. Finer ones would tip borderline boards the other way. */
+    private static final int BITS = 5;
+
     private static final int ONE = 1 << BITS;
 
     /** Creates the rectifier, which holds no state. */
@@ -32,17 +36,61 @@ public final class JavaRectifier implements Rectifier {
                 .matrix();
         byte[] view = new byte[3 * width * height];
         Arrays.fill(view, (byte) OUTSIDE);
+        Optional<Inset> inset = Inset.of(viewToImage.then(part.imageToSource()), columns, rows, width, height);
+        if (inset.isPresent()) {
+            shrink(source, columns, rows, view, width, inset.get());
+            return Pixels.wrapRgb(width, height, view);
+        }
+        boolean affine = Math.abs(m[6]) + Math.abs(m[7]) + Math.abs(m[8] - 1) < 1e-9;
         for (int row = 0, out = 0; row < height; row++) {
             for (int column = 0; column < width; column++, out += 3) {
                 double scale = 1 / (m[6] * column + m[7] * row + m[8]);
-                double x = (m[0] * column + m[1] * row + m[2]) * scale;
-                double y = (m[3] * column + m[4] * row + m[5]) * scale;
+                double x = affine
+                        ? stepped(m[0] * column, m[1] * row + m[2])
+                        : (m[0] * column + m[1] * row + m[2]) * scale;
+                double y = affine
+                        ? stepped(m[3] * column, m[4] * row + m[5])
+                        : (m[3] * column + m[4] * row + m[5]) * scale;
                 if (x >= 0 && y >= 0 && x < (columns + 1.0) * ONE && y < (rows + 1.0) * ONE) {
                     sample(source, stride, (long) x, (long) y, view, out);
                 }
             }
         }
         return Pixels.wrapRgb(width, height, view);
+    }
+
+    /** Adds a column's and a row's share of a position, each rounded first, as in OpenCV's affine warp. */
+    private static double stepped(double ofColumn, double ofRow) {
+        return (Math.rint(ONE * ofColumn) + Math.rint(ONE * ofRow)) / ONE;
+    }
+
+    /** Resizes the framed source into an inset, with weights of 11 bits that are rounded as OpenCV rounds them. */
+    private static void shrink(byte[] source, int columns, int rows, byte[] view, int width, Inset inset) {
+        int stride = 3 * (columns + 2);
+        int[] xs = positions(columns, inset.right() - inset.left());
+        int[] ys = positions(rows, inset.bottom() - inset.top());
+        for (int row = 0; row < ys.length; row++) {
+            int down = ys[row] & 2047;
+            int out = 3 * ((inset.top() + row) * width + inset.left());
+            for (int x : xs) {
+                int across = x & 2047;
+                int first = ((ys[row] >> 11) + 1) * stride + 3 * ((x >> 11) + 1);
+                for (int at = first; at < first + 3; at++) {
+                    int upper = (source[at] & 255) * (2048 - across) + (source[at + 3] & 255) * across;
+                    int lower =
+                            (source[at + stride] & 255) * (2048 - across) + (source[at + stride + 3] & 255) * across;
+                    view[out++] =
+                            (byte) (((((upper >> 4) * (2048 - down)) >> 16) + (((lower >> 4) * down) >> 16) + 2) >> 2);
+                }
+            }
+        }
+    }
+
+    /** Returns where each pixel of a shrunken line lies in the whole one, in 2048ths. */
+    private static int[] positions(int whole, int shrunken) {
+        int[] positions = new int[shrunken];
+        Arrays.setAll(positions, i -> (int) Math.rint(2048.0 * (float) ((i + 0.5) * whole / shrunken - 0.5)));
+        return positions;
     }
 
     private static void sample(byte[] source, int stride, long x, long y, byte[] view, int out) {

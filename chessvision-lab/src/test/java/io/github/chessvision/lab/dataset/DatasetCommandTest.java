@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -107,7 +108,12 @@ class DatasetCommandTest {
         BoardCorners corners = BoardCorners.of(Homography.scaling(10, 10, 0, 0), BoardKind.DIAGRAM);
         Sample boxes = new Sample(
                 "a",
-                () -> Pixels.ofArgb(80, 80, new int[6400]),
+                () -> Pixels.ofArgb(
+                        80,
+                        80,
+                        IntStream.range(0, 6400)
+                                .map(i -> (i / 800 + i % 80 / 10) % 2 == 0 ? 0xFFFFFFFF : 0xFF606060)
+                                .toArray()),
                 List.of(new Label(Optional.empty(), false, List.of())),
                 List.of(new PieceBox(Piece.BLACK_KING, 11, 1, 19, 9, 1)),
                 "");

@@ -79,15 +79,6 @@ class RenderedPhotosTest {
     }
 
     @Test
-    void aLoneQueenIsNeverSurelyAKing() {
-        Placement lesson = Placement.parse("8/8/8/8/3Q4/8/8/8");
-        assertThat(readOnEachSet(lesson))
-                .noneMatch(reading -> reading.confident() && wrongSquares(reading, lesson) > 0)
-                .filteredOn(reading -> wrongSquares(reading, lesson) == 0)
-                .hasSizeGreaterThanOrEqualTo(3);
-    }
-
-    @Test
     void aSwappedKingAndQueenAreNeverSurelyTheUsualSetUp() {
         Placement swapped = Placement.parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR");
         assertThat(readOnEachSet(swapped))

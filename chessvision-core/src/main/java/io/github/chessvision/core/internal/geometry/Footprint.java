@@ -43,7 +43,7 @@ public record Footprint(int left, int top, int width, int height, int halvings) 
         return Homography.scaling(scale, scale, -left * scale, -top * scale);
     }
 
-    private static int clamp(double value, int least, int most) {
+    static int clamp(double value, int least, int most) {
         return Math.max(least, Math.min(most, (int) value));
     }
 }
