@@ -76,7 +76,7 @@ public final class OpenCvRectifier implements Rectifier {
         Mat matrix = mats.own(new Mat(3, 3, CvType.CV_64F));
         matrix.put(0, 0, m);
         int flags = Imgproc.INTER_LINEAR | Imgproc.WARP_INVERSE_MAP;
-        if (Math.abs(m[6]) + Math.abs(m[7]) + Math.abs(m[8] - 1) < 1e-9) {
+        if (Footprint.isAffine(m)) {
             // Without perspective there is no division for each pixel, which saves a third of the time.
             Mat affine = mats.own(matrix.rowRange(0, 2));
             Imgproc.warpAffine(source, view, affine, size, flags, Core.BORDER_CONSTANT, Scalar.all(OUTSIDE));

@@ -7,21 +7,11 @@ import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.rules.internal.Chess960;
-import io.github.chessvision.rules.internal.Rules;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CastlingTest {
-    private static long perft(Position position, int depth) {
-        List<Move> moves = Rules.legalMoves(position);
-        return depth == 1
-                ? moves.size()
-                : moves.stream()
-                        .mapToLong(move -> perft(position.after(move), depth - 1))
-                        .sum();
-    }
 
     /** The counts are Stockfish's. */
     @ParameterizedTest
@@ -33,7 +23,7 @@ class CastlingTest {
         "8/8/8/8/8/8/6k1/4K2R w K, 564"
     })
     void theLinesOfThreePliesAreAllCounted(String fen, long lines) {
-        assertThat(perft(Position.parse(fen), 3)).isEqualTo(lines);
+        assertThat(SamplePositions.perft(Position.parse(fen), 3)).isEqualTo(lines);
     }
 
     @Test

@@ -18,7 +18,6 @@ import io.github.chessvision.rules.internal.Rules;
 import io.github.wolfraam.chessgame.ChessGame;
 import io.github.wolfraam.chessgame.notation.NotationType;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -176,15 +175,6 @@ class RulesInterpreterTest {
         "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -, 9467"
     })
     void threePliesReachThePublishedNumberOfPositions(String fen, long leaves) {
-        assertThat(perft(Position.parse(fen), 3)).isEqualTo(leaves);
-    }
-
-    private static long perft(Position position, int depth) {
-        List<Move> moves = Rules.legalMoves(position);
-        return depth == 1
-                ? moves.size()
-                : moves.stream()
-                        .mapToLong(move -> perft(position.after(move), depth - 1))
-                        .sum();
+        assertThat(SamplePositions.perft(Position.parse(fen), 3)).isEqualTo(leaves);
     }
 }

@@ -64,4 +64,14 @@ public final class SamplePositions {
         assumeTrue(Files.exists(path));
         return path;
     }
+
+    /** Counts the legal lines of so many plies. */
+    static long perft(Position position, int depth) {
+        List<Move> moves = Rules.legalMoves(position);
+        return depth == 1
+                ? moves.size()
+                : moves.stream()
+                        .mapToLong(move -> perft(position.after(move), depth - 1))
+                        .sum();
+    }
 }

@@ -41,10 +41,10 @@ public final class JavaRectifier implements Rectifier {
             shrink(source, columns, rows, view, width, inset.get());
             return Pixels.wrapRgb(width, height, view);
         }
-        boolean affine = Math.abs(m[6]) + Math.abs(m[7]) + Math.abs(m[8] - 1) < 1e-9;
+        boolean affine = Footprint.isAffine(m);
         for (int row = 0, out = 0; row < height; row++) {
             for (int column = 0; column < width; column++, out += 3) {
-                double scale = 1 / (m[6] * column + m[7] * row + m[8]);
+                double scale = affine ? 1 : 1 / (m[6] * column + m[7] * row + m[8]);
                 double x = affine
                         ? stepped(m[0] * column, m[1] * row + m[2])
                         : (m[0] * column + m[1] * row + m[2]) * scale;

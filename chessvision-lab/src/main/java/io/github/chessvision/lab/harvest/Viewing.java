@@ -7,6 +7,7 @@ import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.read.ReadOptions;
@@ -14,7 +15,6 @@ import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.track.GameFollower;
 import io.github.chessvision.core.track.Sighting;
 import io.github.chessvision.core.track.TrackOptions;
-import io.github.chessvision.nets.photo.PhotoClassifier;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.synth.Pictures;
@@ -115,7 +115,7 @@ final class Viewing {
     }
 
     private void keepShot(Sighting seen) {
-        long outside = PhotoClassifier.cellsOutside(seen.frame().image(), seen.corners());
+        long outside = ClassifiedBoard.outside(seen.frame().image(), seen.corners());
         if (IntStream.range(0, 64)
                 .anyMatch(cell -> (outside >>> cell & 1) == 0 && seen.evidence().hidden(cell) > HAND)) {
             withHands++;

@@ -1,5 +1,6 @@
 package io.github.chessvision.lab.train;
 
+import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.nets.bundle.NetInput;
 import io.github.chessvision.nets.photo.PhotoClassifier;
@@ -31,7 +32,7 @@ record PhotoLesson(PhotoView view) implements Lesson {
         BoardCorners found = picture.board().corners();
         SeenBoard board = SeenBoard.of(
                 picture.scene().boards().get(0), found.turned(camera.pose(found).turnsToUpright()));
-        long outside = PhotoClassifier.cellsOutside(picture.image(), board.corners());
+        long outside = ClassifiedBoard.outside(picture.image(), board.corners());
         NetInput input = view.of(picture.image(), board.corners(), camera.pose(board.corners()), new OpenCvRectifier());
         return new TrainingSample(group, input, loss -> {
             for (int cell = 0; cell < 64; cell++) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Teaches the photo net, on rendered rooms and on real photos.  */
+/** Teaches the photo net, on rendered rooms and on real photos. */
 final class PhotoTask implements Task {
     private static final double REAL_SHARE = 0.3;
     private static final double GAME_SHARE = 0.25;

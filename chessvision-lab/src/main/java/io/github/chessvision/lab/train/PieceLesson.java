@@ -4,9 +4,9 @@ import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.lab.net.PieceNet;
 import io.github.chessvision.nets.bundle.NetInput;
-import io.github.chessvision.nets.photo.PhotoClassifier;
 import io.github.chessvision.opencv.OpenCvRectifier;
 import io.github.chessvision.synth.Scene;
 import io.github.chessvision.synth.faults.Chance;
@@ -98,7 +98,7 @@ final class PieceLesson implements Lesson {
     }
 
     private static long unseen(Labelled picture, SeenBoard board) {
-        return board.hidden() | PhotoClassifier.cellsOutside(picture.image(), board.corners());
+        return board.hidden() | ClassifiedBoard.outside(picture.image(), board.corners());
     }
 
     /** Pawns teach less than other pieces, and an empty square little, unless pieces stand around it. */

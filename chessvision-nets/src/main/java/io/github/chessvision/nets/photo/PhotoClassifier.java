@@ -4,10 +4,9 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
-import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.internal.board.ClassifiedBoard;
 import io.github.chessvision.core.internal.geometry.BoardPose;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.nets.bundle.LoadedNet;
@@ -83,7 +82,7 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
 
         BoardEvidence evidence() {
             float[] hidden = Logits.sigmoidByCell(mean.get(0), HIDDEN);
-            long outside = cellsOutside(image, upright);
+            long outside = ClassifiedBoard.outside(image, upright);
             for (int cell = 0; cell < 64; cell++) {
                 hidden[cell] = (outside >>> cell & 1) == 0 ? hidden[cell] : 1;
             }
@@ -104,20 +103,6 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
             return net.run(
                     view.of(image, corners, BoardPose.of(corners, image), rectifier, size, stride), HIDDEN + 1, 8, 8);
         }
-    }
-
-    /** Returns a bit for each cell whose middle lies outside the picture. */
-    public static long cellsOutside(Pixels image, BoardCorners corners) {
-        Homography gridToImage = corners.gridToImage();
-        long outside = 0;
-        for (int cell = 0; cell < 64; cell++) {
-            int row = cell / 8;
-            Point middle = gridToImage.map(cell % 8 + 0.5, row + 0.5);
-            if (middle.x() < 0 || middle.y() < 0 || middle.x() > image.width() || middle.y() > image.height()) {
-                outside |= 1L << cell;
-            }
-        }
-        return outside;
     }
 
     private static float[] byCell(List<float[]> maps) {

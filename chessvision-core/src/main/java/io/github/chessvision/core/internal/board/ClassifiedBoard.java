@@ -25,7 +25,7 @@ public record ClassifiedBoard(BoardCorners corners, BoardEvidence evidence) {
     }
 
     /** Returns a bit for each cell whose middle lies beyond the picture's edge. */
-    static long outside(Pixels image, BoardCorners corners) {
+    public static long outside(Pixels image, BoardCorners corners) {
         Homography grid = corners.gridToImage();
         long outside = 0;
         for (int y = 0; y < 8; y++) {

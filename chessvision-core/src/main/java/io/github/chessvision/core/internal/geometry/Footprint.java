@@ -37,6 +37,11 @@ public record Footprint(int left, int top, int width, int height, int halvings) 
         return new Footprint(left, top, right - left, bottom - top, halvings);
     }
 
+    /** Returns whether a homography's matrix has no perspective, so that a warp need not divide for each pixel. */
+    public static boolean isAffine(double[] matrix) {
+        return Math.abs(matrix[6]) + Math.abs(matrix[7]) + Math.abs(matrix[8] - 1) < 1e-9;
+    }
+
     /** Returns the map from the picture to the halved rectangle. */
     public Homography imageToSource() {
         double scale = 1.0 / (1 << halvings);
