@@ -109,7 +109,7 @@ final class InterfacesCommand implements Callable<Integer> {
                         .best()
                         .map(line -> line.moves().get(0));
                 BufferedImages.encode(
-                        Overlay.on(vision.decoder().decode(photo, BoardReader.FIRST_LOOK))
+                        Overlay.on(vision.decoder().decode(photo, BoardReader.COARSE_SIDE))
                                 .withBoard(board, move)
                                 .toImage(),
                         "png");

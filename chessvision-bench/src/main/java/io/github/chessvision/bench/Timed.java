@@ -31,6 +31,6 @@ public abstract class Timed {
 
     /** Returns a file's picture at the size at which its board is first looked for. */
     Pixels pixels(byte[] file) {
-        return vision.decoder().decode(file, BoardReader.FIRST_LOOK).pixels();
+        return vision.decoder().decode(file, BoardReader.COARSE_SIDE).pixels();
     }
 }

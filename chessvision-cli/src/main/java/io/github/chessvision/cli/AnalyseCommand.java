@@ -143,7 +143,7 @@ final class AnalyseCommand implements Callable<Integer> {
         List<String> caption = new ArrayList<>(answers.get(0).assessment().caption());
         Batch.doubt(first).ifPresent(words -> caption.add("Reading: " + words));
         Overlay drawing = Overlay.on(
-                        session.vision().decoder().decode(ImageFiles.read(Path.of(input)), BoardReader.FIRST_LOOK))
+                        session.vision().decoder().decode(ImageFiles.read(Path.of(input)), BoardReader.COARSE_SIDE))
                 .withCaption(caption);
         for (Answer answer : answers) {
             drawing = drawing.withBoard(answer.found().reading().orElseThrow().corners(), diagram(answer));

@@ -80,7 +80,7 @@ public final class WebApi {
         }
         JsonObject answer = JsonTrees.of(vision.read(file, options(parameters)));
         if (preview) {
-            answer.add("preview", preview(vision.decoder().decode(file, BoardReader.FIRST_LOOK)));
+            answer.add("preview", preview(vision.decoder().decode(file, BoardReader.COARSE_SIDE)));
         }
         return answer;
     }

@@ -55,7 +55,7 @@ final class WebGames {
     }
 
     JsonObject frame(String id, Duration time, byte[] picture) {
-        Frame frame = new Frame(vision.decoder().decode(picture, BoardReader.FIRST_LOOK), time, false);
+        Frame frame = new Frame(vision.decoder().decode(picture, BoardReader.COARSE_SIDE), time, false);
         return step(find(id), follower -> follower.accept(frame));
     }
 

@@ -24,11 +24,11 @@ import java.util.concurrent.CancellationException;
 
 /** The pipeline: locates the boards of a picture, classifies their squares and decodes their positions. Thread-safe. */
 public final class BoardReader {
-    /** The longer side at which a large photo is first looked at, in pixels: a quarter of a 12 megapixel one. */
-    public static final int FIRST_LOOK = 1000;
+    /** The longer side at which a large photo is first decoded, in pixels: a quarter of a 12 megapixel one. */
+    public static final int COARSE_SIDE = 1000;
 
-    /** The longer side of the second look, taken when the first finds no board or a small one. */
-    private static final int CLOSEST_LOOK = 3000;
+    /** The longer side of the second decoding, for a picture with no board or a small one in the first. */
+    private static final int FINE_SIDE = 3000;
 
     /** Squares of fewer pixels than this give the classifiers less detail than they can use. */
     private static final double AMPLE_SQUARE = 28;
@@ -57,7 +57,7 @@ public final class BoardReader {
      * @throws CancellationException if the thread is interrupted
      */
     public List<Reading> read(byte[] file, ImageDecoder images, ReadOptions options) {
-        DecodedImage image = decode(images, file, FIRST_LOOK);
+        DecodedImage image = decode(images, file, COARSE_SIDE);
         return readGuess(image, options).orElseGet(() -> search(image, file, images, options));
     }
 
@@ -75,7 +75,7 @@ public final class BoardReader {
             int side = Math.max(image.pixels().width(), image.pixels().height());
             double smallest =
                     boards.stream().mapToDouble(BoardCorners::squareSize).min().orElse(0);
-            int wanted = (int) Math.min(CLOSEST_LOOK, side * AMPLE_SQUARE / smallest);
+            int wanted = (int) Math.min(FINE_SIDE, side * AMPLE_SQUARE / smallest);
             if (wanted > side) {
                 DecodedImage closer = decode(images, file, wanted);
                 List<BoardCorners> found = locate(closer, options);
