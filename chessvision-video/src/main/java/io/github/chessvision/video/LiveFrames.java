@@ -5,6 +5,8 @@ import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.track.FrameSource;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +31,10 @@ public final class LiveFrames implements FrameSource {
         this.onClose = onClose;
     }
 
-    /** Offers a picture taken just now, in place of any that is still waiting. Never blocks. */
+    /** Offers a picture taken just now, with today's date, in place of any that is still waiting. Never blocks. */
     public void offer(Pixels image) {
-        offer(Frame.of(image, Duration.ofNanos(System.nanoTime() - began)));
+        offer(Frame.of(image, Duration.ofNanos(System.nanoTime() - began))
+                .withDate(LocalDate.now(ZoneId.systemDefault())));
     }
 
     /** Offers a frame in place of any that is still waiting. Never blocks. */
