@@ -8,6 +8,7 @@ import io.github.chessvision.book.internal.source.Pages;
 import io.github.chessvision.book.internal.source.PdfPages;
 import io.github.chessvision.book.internal.source.PictureReader;
 import io.github.chessvision.book.internal.source.ScannedPages;
+import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
@@ -129,10 +130,34 @@ public final class Book implements AutoCloseable {
         return Study.of(contents, errors);
     }
 
-    private Leaf read(int number, PictureReader pictures) {
+    /**
+     * Returns the picture that a board was read in: its page, or in an EPUB its image. The width and height are in the
+     * units of the board's corners.
+     *
+     * @param page a page that has been read, counted from 1
+     * @param index the board's place on it, counted from 1
+     * @throws UnreadableInputException if the picture is damaged
+     */
+    public DecodedImage picture(int page, int index, ImageDecoder decoder) {
+        checkOpen();
+        if (page < 1 || page > pageCount()) {
+            throw new IllegalArgumentException("the book has no page " + page);
+        }
+        try {
+            return pages.picture(page, index, decoder);
+        } catch (IOException e) {
+            throw UnreadableInputException.of(name, e);
+        }
+    }
+
+    private void checkOpen() {
         if (closed) {
             throw new IllegalStateException("this Book is closed");
         }
+    }
+
+    private Leaf read(int number, PictureReader pictures) {
+        checkOpen();
         Pages.Page page;
         try {
             page = pages.read(number, pictures);

@@ -141,7 +141,7 @@ final class AnalyseCommand implements Callable<Integer> {
 
     private Overlay overlay(String input, Reading first, List<Answer> answers) {
         List<String> caption = new ArrayList<>(answers.get(0).assessment().caption());
-        Batch.doubt(first).ifPresent(words -> caption.add("Reading: " + words));
+        BoardRemarks.doubt(first).ifPresent(words -> caption.add("Reading: " + words));
         Overlay drawing = Overlay.on(
                         session.vision().decoder().decode(ImageFiles.read(Path.of(input)), BoardReader.COARSE_SIDE))
                 .withCaption(caption);

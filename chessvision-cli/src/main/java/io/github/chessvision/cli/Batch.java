@@ -5,14 +5,12 @@ import io.github.chessvision.book.Book;
 import io.github.chessvision.book.PageRange;
 import io.github.chessvision.book.Study;
 import io.github.chessvision.book.StudyEntry;
-import io.github.chessvision.core.chess.Problem;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -123,32 +121,11 @@ final class Batch {
             String place = input
                     + (board.page().isPresent() ? ", page " + board.page().getAsInt() : "")
                     + (boards.size() > 1 ? ", board " + (i + 1) : "");
-            doubt(board).ifPresent(words -> session.note(place + ": " + words));
-            illegality(board).filter(any -> notesLegality).ifPresent(words -> session.note(place + ": " + words));
+            BoardRemarks.doubt(board).ifPresent(words -> session.note(place + ": " + words));
+            BoardRemarks.illegality(board)
+                    .filter(any -> notesLegality)
+                    .ifPresent(words -> session.note(place + ": " + words));
         }
-    }
-
-    /** Returns the words that mark a doubtful board; empty if neither its squares nor its orientation are in doubt. */
-    static Optional<String> doubt(Reading board) {
-        List<String> doubts = new ArrayList<>();
-        if (!board.confident()) {
-            doubts.add("doubtful (confidence " + (int) (100 * board.confidence()) + "%)"
-                    + (board.doubtfulSquares().isEmpty() ? "" : "; check ")
-                    + names(board.doubtfulSquares()));
-        }
-        if (board.orientationDoubtful()) {
-            doubts.add("orientation doubtful; check which side is White's");
-        }
-        return doubts.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", doubts));
-    }
-
-    /** Returns the words that mark an illegal position; empty if it is legal. */
-    static Optional<String> illegality(Reading board) {
-        return board.report().legal()
-                ? Optional.empty()
-                : Optional.of(board.report().problems().stream()
-                        .map(Problem::message)
-                        .collect(Collectors.joining("; ", "illegal position: ", "")));
     }
 
     static String names(List<Square> squares) {

@@ -8,7 +8,6 @@ import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.internal.json.JsonTrees;
 import io.github.chessvision.internal.json.StudyJson;
-import io.github.chessvision.rules.Pgn;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -114,10 +112,7 @@ final class ReadCommand implements Callable<Integer> {
             Game game = outcome.entries().isEmpty()
                     ? game(board, title, index + 1)
                     : outcome.entries().get(index).game(title);
-            String remarks = Stream.of(Batch.doubt(board), Batch.illegality(board))
-                    .flatMap(Optional::stream)
-                    .collect(Collectors.joining("; "));
-            return Pgn.write(remarks.isEmpty() ? game : game.withTags(Map.of("Reading", remarks)));
+            return BoardRemarks.pgn(game, board);
         });
     }
 
@@ -129,7 +124,7 @@ final class ReadCommand implements Callable<Integer> {
 
     private static String summary(List<StudyEntry> entries) {
         return entries.size() + (entries.size() == 1 ? " diagram, " : " diagrams, ")
-                + count(entries, entry -> Batch.doubt(entry.board()).isPresent()) + " doubtful, "
+                + count(entries, entry -> BoardRemarks.doubt(entry.board()).isPresent()) + " doubtful, "
                 + count(entries, entry -> !entry.board().report().legal()) + " illegal, "
                 + count(entries, entry -> entry.board().position().turnBasis() == Basis.ASSUMED) + " turn assumed, "
                 + count(entries, entry -> !entry.moves().isEmpty()) + " with moves";

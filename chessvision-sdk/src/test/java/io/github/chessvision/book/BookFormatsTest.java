@@ -17,6 +17,8 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.read.ReadOptions;
 import io.github.chessvision.core.read.Reading;
@@ -72,6 +74,28 @@ class BookFormatsTest {
         }
     }
 
+    private static void assertEachBoardLiesInItsPicture(byte[] file) {
+        try (Book book = Book.open(file)) {
+            Study study = VISION.read(book, PageRange.ALL, ReadOptions.DEFAULT, page -> {});
+            assertThat(study.entries()).hasSizeGreaterThan(1).allSatisfy(entry -> {
+                DecodedImage picture = book.picture(entry.page(), entry.index(), VISION.decoder());
+                List<Point> corners = entry.board()
+                        .corners()
+                        .mapped(picture.toDisplayed().inverse())
+                        .points();
+                assertThat(VISION.read(picture.pixels(), ReadOptions.DEFAULT.withCorners(corners)))
+                        .extracting(Reading::placement)
+                        .containsExactly(entry.board().placement());
+            });
+        }
+    }
+
+    @Test
+    void anEpubsBoardGivesItsOwnPicture() throws IOException {
+        assertEachBoardLiesInItsPicture(
+                zip(epub("<img src='../art/italian.png'/><img src='../art/the%20opera.png'/>")));
+    }
+
     @Test
     void everyPageOfATiffIsRead() throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
@@ -89,6 +113,7 @@ class BookFormatsTest {
 
         assertThat(boards).extracting(Reading::placement).containsExactly(OPERA, ITALIAN);
         assertThat(boards).extracting(board -> board.page().getAsInt()).containsExactly(2, 3);
+        assertEachBoardLiesInItsPicture(file.toByteArray());
     }
 
     private static byte[] zip(Map<String, byte[]> entries) throws IOException {

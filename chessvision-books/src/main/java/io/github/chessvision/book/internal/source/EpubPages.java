@@ -1,6 +1,10 @@
 package io.github.chessvision.book.internal.source;
 
+import io.github.chessvision.book.internal.page.LaidOutPage;
 import io.github.chessvision.book.internal.page.PrintedBoard;
+import io.github.chessvision.book.internal.page.Tiles;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
 import java.io.ByteArrayInputStream;
@@ -16,8 +20,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jsoup.Jsoup;
@@ -35,6 +41,9 @@ public final class EpubPages implements Pages {
 
     private final ZipFile zip;
     private final List<String> spine = new ArrayList<>();
+
+    /** For each page that has been read, the entry that each of its boards is in. */
+    private final Map<Integer, List<String>> pictureNames = new ConcurrentHashMap<>();
 
     private EpubPages(ZipFile zip) throws IOException {
         this.zip = zip;
@@ -121,7 +130,26 @@ public final class EpubPages implements Pages {
                         return List.of();
                     }
                 }));
-        return new Page(laidOut.layOut(chapter.body(), number), errors.stream().findFirst());
+        LaidOutPage content = laidOut.layOut(chapter.body(), number);
+        Map<Tiles, String> names = new IdentityHashMap<>();
+        read.forEach((path, boards) -> boards.forEach(board -> names.put(board.tiles(), path)));
+        pictureNames.put(
+                number,
+                content.diagrams().stream()
+                        .map(diagram -> names.get(diagram.board().tiles()))
+                        .toList());
+        return new Page(content, errors.stream().findFirst());
+    }
+
+    @Override
+    public DecodedImage picture(int number, int board, ImageDecoder decoder) throws IOException {
+        List<String> names = pictureNames.getOrDefault(number, List.of());
+        if (board < 1 || board > names.size()) {
+            throw new IllegalArgumentException("no board " + board + " has been read on page " + number);
+        }
+        try (InputStream picture = entry(names.get(board - 1))) {
+            return decoder.decode(ImageFiles.read(picture), PictureReader.AMPLE_SIDE);
+        }
     }
 
     private List<PrintedBoard> boards(String path, int page, PictureReader pictures) throws IOException {

@@ -1,6 +1,8 @@
 package io.github.chessvision.book.internal.source;
 
 import io.github.chessvision.book.internal.page.LaidOutPage;
+import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.ImageDecoder;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -19,6 +21,9 @@ public interface Pages extends AutoCloseable {
 
     /** Reads a page, counted from 1. */
     Page read(int number, PictureReader pictures) throws IOException;
+
+    /** Returns the picture of a board of a page that has been read, both counted from 1, sized in its corners' units. */
+    DecodedImage picture(int number, int board, ImageDecoder decoder) throws IOException;
 
     @Override
     void close();

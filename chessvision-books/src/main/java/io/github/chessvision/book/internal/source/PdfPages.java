@@ -3,7 +3,10 @@ package io.github.chessvision.book.internal.source;
 import io.github.chessvision.book.internal.page.LaidOutPage;
 import io.github.chessvision.book.internal.page.PrintedBoard;
 import io.github.chessvision.book.internal.page.Typography;
+import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.ImageDecoder;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -65,6 +68,14 @@ public final class PdfPages implements Pages {
         Homography toPoints = Homography.scaling(1 / picture.scale(), 1 / picture.scale(), 0, 0);
         List<PrintedBoard> boards = pictures.boards(picture.pixels(), number, toPoints);
         return new Page(LaidOutPage.of(number, boards, Typography.lines(picture.glyphs(), boards)), Optional.empty());
+    }
+
+    @Override
+    public DecodedImage picture(int number, int board, ImageDecoder decoder) throws IOException {
+        PageRenderer.Picture page = draw(number);
+        Pixels pixels = page.pixels();
+        return new DecodedImage(pixels, (int) Math.round(pixels.width() / page.scale()), (int)
+                Math.round(pixels.height() / page.scale()));
     }
 
     private PageRenderer.Picture draw(int number) throws IOException {

@@ -21,7 +21,7 @@ import java.util.function.Function;
  */
 public record PictureReader(ImageDecoder decoder, Function<Pixels, List<Reading>> reader) {
     /** The height of A4 at 150 dpi. */
-    private static final int AMPLE_SIDE = 1754;
+    static final int AMPLE_SIDE = 1754;
 
     List<PrintedBoard> boards(Pixels picture, int page, Homography pictureToPage) {
         List<PrintedBoard> boards = new ArrayList<>();
