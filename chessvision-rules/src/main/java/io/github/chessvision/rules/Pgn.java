@@ -1,6 +1,7 @@
 package io.github.chessvision.rules;
 
 import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.MoveConfidence;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.image.ImageFiles;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads and writes Portable Game Notation. */
@@ -73,7 +75,8 @@ public final class Pgn {
 
     /**
      * Returns a game in export format, ending in a line feed. It has the seven standard tags, the opening, a FEN tag
-     * unless it begins at the starting position, and a {@code [%ts h:mm:ss.s]} comment for each move's time.
+     * unless it begins at the starting position, and a {@code [%ts h:mm:ss.s]} comment for each move's time,
+     * with any {@linkplain #doubt doubt}.
      *
      * @throws IllegalArgumentException if {@link #checkTags(Map)} refuses the game's tags
      */
@@ -140,19 +143,47 @@ public final class Pgn {
         List<String> san = Rules.san(game);
         List<Position> positions = game.positions();
         boolean timed = !game.times().isEmpty();
+        boolean commented = false;
         for (int ply = 0; ply < san.size(); ply++) {
             Position before = positions.get(ply);
             if (before.turn() == Side.WHITE) {
                 words.add(before.moveNumber() + ". " + san.get(ply));
             } else {
-                words.add((ply == 0 || timed ? before.moveNumber() + "... " : "") + san.get(ply));
+                words.add((ply == 0 || commented ? before.moveNumber() + "... " : "") + san.get(ply));
             }
+            List<String> comment = new ArrayList<>();
             if (timed) {
-                words.add("{[%ts " + clock(game.times().get(ply)) + "]}");
+                comment.add("[%ts " + clock(game.times().get(ply)) + "]");
             }
+            doubt(game, ply + 1).ifPresent(sentence -> comment.addAll(List.of(sentence.split(" ", -1))));
+            for (int i = 0; i < comment.size(); i++) {
+                words.add((i == 0 ? "{" : "") + comment.get(i) + (i == comment.size() - 1 ? "}" : ""));
+            }
+            commented = !comment.isEmpty();
         }
         words.add(result);
         return words;
+    }
+
+    /** Returns what a move's comment says if it is doubtful, such as {@code Doubtful move (62%); or Nf3}. Plies count from 1. */
+    public static Optional<String> doubt(Game game, int ply) {
+        if (game.confidences().isEmpty()) {
+            return Optional.empty();
+        }
+        MoveConfidence confidence = game.confidences().get(ply - 1);
+        return confidence.doubt().map(doubt -> {
+            String odds = " (" + (int) (100 * confidence.probability()) + "%)"
+                    + confidence
+                            .alternative()
+                            .map(move -> "; or " + Rules.san(game.positions().get(ply - 1), move))
+                            .orElse("");
+            return switch (doubt) {
+                case MOVE -> "Doubtful move" + odds;
+                case ORDER -> "Doubtful order" + odds;
+                case START -> "Doubtful first position";
+                case SEQUEL -> "Doubtful end: no legal moves explain the board after this";
+            };
+        });
     }
 
     /** Returns a time as move comments give it: {@code h:mm:ss.s}. */

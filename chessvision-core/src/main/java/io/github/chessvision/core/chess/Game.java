@@ -14,16 +14,32 @@ import java.util.Map;
  * @param moves the plies in order
  * @param times when in the footage each ply was first seen; empty if the game was not filmed
  * @param tags PGN tags, such as {@code White}
+ * @param confidences how far each ply can be trusted; empty if the game was not filmed
  */
-public record Game(Position start, List<Move> moves, List<Duration> times, Map<String, String> tags) {
-    /** Copies the collections, and checks that there is a time for every ply or for none. */
+public record Game(
+        Position start,
+        List<Move> moves,
+        List<Duration> times,
+        Map<String, String> tags,
+        List<MoveConfidence> confidences) {
+
+    /** Copies the collections, and checks that there is a time, and a confidence, for every ply or for none. */
     public Game {
         if (!times.isEmpty() && times.size() != moves.size()) {
             throw new IllegalArgumentException(moves.size() + " moves have " + times.size() + " times");
         }
+        if (!confidences.isEmpty() && confidences.size() != moves.size()) {
+            throw new IllegalArgumentException(moves.size() + " moves have " + confidences.size() + " confidences");
+        }
+        confidences = List.copyOf(confidences);
         moves = List.copyOf(moves);
         times = List.copyOf(times);
         tags = Collections.unmodifiableMap(new LinkedHashMap<>(tags));
+    }
+
+    /** Creates a game without confidences. */
+    public Game(Position start, List<Move> moves, List<Duration> times, Map<String, String> tags) {
+        this(start, moves, times, tags, List.of());
     }
 
     /** Returns a game without times or tags. */
@@ -35,7 +51,12 @@ public record Game(Position start, List<Move> moves, List<Duration> times, Map<S
     public Game withTags(Map<String, String> more) {
         Map<String, String> all = new LinkedHashMap<>(tags);
         all.putAll(more);
-        return new Game(start, moves, times, all);
+        return new Game(start, moves, times, all, confidences);
+    }
+
+    /** Returns a copy with a confidence for each ply. */
+    public Game withConfidences(List<MoveConfidence> others) {
+        return new Game(start, moves, times, tags, others);
     }
 
     /** Returns the start and the position after each ply. */

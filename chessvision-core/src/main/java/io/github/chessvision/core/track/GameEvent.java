@@ -2,6 +2,7 @@ package io.github.chessvision.core.track;
 
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.MoveConfidence;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import java.time.Duration;
@@ -24,8 +25,35 @@ public sealed interface GameEvent {
      * @param move the move
      * @param san the move in standard algebraic notation
      * @param position the position after it
+     * @param confidence how far it can be trusted so far
      */
-    record Moved(Duration time, int ply, Move move, String san, Position position) implements GameEvent {}
+    record Moved(Duration time, int ply, Move move, String san, Position position, MoveConfidence confidence)
+            implements GameEvent {
+
+        /** Tells of a move that is not in doubt. */
+        public Moved(Duration time, int ply, Move move, String san, Position position) {
+            this(time, ply, move, san, position, MoveConfidence.CERTAIN);
+        }
+    }
+
+    /**
+     * Later frames have raised a doubt about a move that stands, or laid one to rest.
+     *
+     * @param time when they did
+     * @param ply the move's place in the game, from 1
+     * @param confidence how far it can be trusted now
+     */
+    record Reassessed(Duration time, int ply, MoveConfidence confidence) implements GameEvent {}
+
+    /**
+     * The move just told is not the one that was {@linkplain GameFollower#expect expected}. It stands until it is taken
+     * back.
+     *
+     * @param time when it was first seen
+     * @param expected the move that should have been made
+     * @param made the move that was
+     */
+    record Unexpected(Duration time, Move expected, Move made) implements GameEvent {}
 
     /**
      * Later frames showed the last moves to be misread. The right ones follow as {@link Moved} events.

@@ -2,6 +2,7 @@ package io.github.chessvision.core.track;
 
 import io.github.chessvision.core.calibrate.Calibration;
 import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.classify.BoardEvidence;
@@ -185,6 +186,57 @@ public final class GameFollower {
             }
         }
         return List.copyOf(tagged);
+    }
+
+    /**
+     * Gives the true move at a ply, and works out the rest again from the evidence that was kept. The moves before it
+     * stand; later games may be joined or split. It may be called during the footage or after it, and causes no events.
+     *
+     * @param game the game's index in {@link #games()}
+     * @param ply from 1, up to one more than the game has
+     * @return the games as they now stand
+     * @throws IllegalArgumentException if there is no such ply, or the move is illegal there; nothing changes then
+     */
+    public List<Game> correct(int game, int ply, Move move) {
+        return revised(tracker().correct(game, ply, move));
+    }
+
+    /**
+     * Gives the true position after a ply, and works out the rest again as {@link #correct(int, int, Move)} does. If no
+     * single move leads to it, the game ends before that ply and another begins with the position.
+     *
+     * @param game the game's index in {@link #games()}
+     * @param ply 0 for the game's start, up to one more than the game has
+     * @return the games as they now stand
+     * @throws IllegalArgumentException if there is no such ply, or the position is unplayable; nothing changes then
+     */
+    public List<Game> correct(int game, int ply, Position position) {
+        return revised(tracker().correct(game, ply, position));
+    }
+
+    private List<Game> revised(List<Game> ended) {
+        finished.clear();
+        ended.forEach(game -> finished.add(game.withTags(options.tags())));
+        mirrored = board().map(TrackedBoard::mirrored).orElse(mirrored);
+        return games();
+    }
+
+    /**
+     * Says which move should be made in the {@linkplain #position() position}. That move is believed more readily, and
+     * any other is followed by {@link GameEvent.Unexpected}, also after a take-back, until another is expected.
+     *
+     * @throws IllegalArgumentException if the move is illegal there
+     * @throws IllegalStateException if no position has been seen
+     */
+    public void expect(Move move) {
+        tracker().expect(move);
+    }
+
+    private MoveTracker tracker() {
+        if (tracker == null) {
+            throw new IllegalStateException("no board has been found yet");
+        }
+        return tracker;
     }
 
     /** Returns the games so far: the finished ones, then the one in progress if it has a move. */

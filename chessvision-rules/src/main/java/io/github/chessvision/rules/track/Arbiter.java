@@ -18,12 +18,14 @@ final class Arbiter {
     private static final int LAST_MISMATCHES = 2;
 
     private final Beam beam;
+    private final Assessor assessor;
 
     /** Whether the game has ended by mate or stalemate, and no other has begun. */
     private boolean over;
 
-    Arbiter(Beam beam) {
+    Arbiter(Beam beam, Assessor assessor) {
         this.beam = beam;
+        this.assessor = assessor;
     }
 
     boolean isOver() {
@@ -46,7 +48,7 @@ final class Arbiter {
 
     private List<Verdict> commit(Optional<Game> standing, boolean last) {
         List<Verdict> verdicts = new ArrayList<>();
-        if (beam.isEmpty() || (!beam.isSound() && standing.isPresent())) {
+        if (beam.isEmpty() || beam.isWaiting() || (!beam.isSound() && standing.isPresent())) {
             return verdicts;
         }
         boolean sameGame = !beam.best().line().isBroken();
@@ -68,7 +70,7 @@ final class Arbiter {
         List<History> after = steps.subList(steps.indexOf(unbroken) + 1, steps.size());
         History gap = after.get(0);
         if (!over) {
-            verdicts.add(new Verdict.StandsBeforeBreak(unbroken.game()));
+            verdicts.add(new Verdict.StandsBeforeBreak(assessor.assessed(unbroken, beam.leader(), gap.time)));
         }
         if (!isFinal(after, last)) {
             boolean lasting = last || beam.now().compareTo(gap.time) > 0;
@@ -102,6 +104,7 @@ final class Arbiter {
         long unsure = last ? best.unseen() : beam.unsure();
         while (line.parent() != null
                 && line.move != null
+                && line.settled == null
                 && (unsure & (last ? 1L << line.move.to().index() : line.lastSquares())) != 0
                 && !line.begins(standing)) {
             unsure |= last ? 0 : line.lastSquares();
@@ -111,7 +114,7 @@ final class Arbiter {
         if (!last && inDoubt && line.begins(standing)) {
             return;
         }
-        verdicts.add(new Verdict.Stands(line.game()));
+        verdicts.add(new Verdict.Stands(assessor.assessed(line, beam.leader(), beam.now())));
         if (beam.isEnd(line) && !inDoubt && beam.isSteady() && beam.mismatches() == 0 && beam.isClear()) {
             verdicts.add(new Verdict.Ended());
             over = true;

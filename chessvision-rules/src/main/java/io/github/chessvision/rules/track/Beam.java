@@ -39,6 +39,7 @@ final class Beam {
     private final BoardKind kind;
     private final SquareCosts costs = new SquareCosts();
     private final FreshStarts starts;
+    private final Guidance guidance;
     private final Map<Position, List<Move>> moveCache = new HashMap<>();
     private List<Hypothesis> hypotheses = List.of();
     private Duration now = Duration.ZERO;
@@ -50,7 +51,8 @@ final class Beam {
     /** For how many frames running the best hypothesis's last step has been the same. */
     private int steadyFrames;
 
-    Beam(DecodingHints hints, TrackOptions options, PositionDecoder decoder) {
+    Beam(DecodingHints hints, TrackOptions options, PositionDecoder decoder, Guidance guidance) {
+        this.guidance = guidance;
         givenStart = options.start().orElse(null);
         kind = hints.kind();
         starts = new FreshStarts(decoder, hints, options, costs);
@@ -70,6 +72,51 @@ final class Beam {
             best().line().borneOut |= (unsure() & best().line().lastSquares()) == 0;
             costs.learn(best());
         }
+    }
+
+    /** Takes up a line that is known to stand, having learnt from the frames that led to it how the set is misread. */
+    void resume(History line, List<Observation> earlier) {
+        List<History> steps = line.steps();
+        History shown = steps.get(0);
+        Viewpoint view = Viewpoint.CELLS;
+        for (Observation frame : earlier) {
+            shown = steps.stream()
+                    .filter(step -> step.time.compareTo(frame.time) <= 0)
+                    .reduce(shown, (one, later) -> later);
+            view = frame.bestView(shown.occupancy());
+            costs.observe(frame.evidence, view.cells(shown.position.placement()));
+            costs.learn(Hypothesis.fresh(shown, view, 0));
+        }
+        hypotheses = starts.resumed(line, shown.position.placement());
+        sound = line;
+    }
+
+    /** Makes the given move in every hypothesis that has yet to. */
+    void obey() {
+        if (!guidance.isRequiring()) {
+            return;
+        }
+        if (hypotheses.stream().anyMatch(hypothesis -> hypothesis.line().obeys)) {
+            hypotheses = hypotheses.stream()
+                    .filter(hypothesis -> hypothesis.line().obeys)
+                    .collect(Immutable.list());
+        } else if (!isEmpty() && isWaiting()) {
+            hypotheses = List.of(Hypothesis.fresh(guidance.obeying(best().line(), now), best().view(), 0));
+        }
+        if (sound != null && guidance.isWaiting(sound)) {
+            sound = best().line();
+        }
+        guidance.release();
+    }
+
+    /** Returns whether the best line has yet to make a move that was given. */
+    boolean isWaiting() {
+        return guidance.isWaiting(best().line());
+    }
+
+    /** Returns the best hypothesis, mindful of all the others. */
+    Hypothesis leader() {
+        return best().beating(hypotheses.subList(1, hypotheses.size()));
     }
 
     private List<Hypothesis> begin(BoardEvidence evidence) {
@@ -106,7 +153,8 @@ final class Beam {
         costs.observe(evidence, best().cells());
         LineSearch search = search();
         List<Hypothesis> extended = search.extend(hypotheses);
-        List<Hypothesis> fresh = starts.instead(extended.get(0), sound == null ? best().line() : sound, evidence, now);
+        History fitted = guidance.obeying(sound == null ? best().line() : sound, now);
+        List<Hypothesis> fresh = starts.instead(extended.get(0), fitted, evidence, now);
         return fresh.isEmpty() ? extended : search.extend(fresh);
     }
 
@@ -115,7 +163,7 @@ final class Beam {
     }
 
     private LineSearch search() {
-        return new LineSearch(costs, this::legalMoves, now);
+        return new LineSearch(costs, this::legalMoves, guidance, now);
     }
 
     Hypothesis best() {
@@ -185,13 +233,15 @@ final class Beam {
                 .filter(hypothesis -> hypothesis.line().steps().contains(gap))
                 .collect(Immutable.list());
         gap.forgetPast();
+        guidance.release();
     }
 
     /** Keeps the best position alone, without its past. */
     void restart() {
         Hypothesis best = best();
         sound = new History(null, Step.SET_UP, null, best.line().position, now);
-        hypotheses = List.of(new Hypothesis(sound, best.view(), best.cost(), 0, null));
+        hypotheses = List.of(new Hypothesis(sound, best.view(), best.cost(), 0, null, Rivals.NONE));
+        guidance.release();
     }
 
     void clear() {

@@ -21,6 +21,7 @@ import io.github.chessvision.rules.track.History.Step;
 import io.github.chessvision.rules.track.SetUps.SetUp;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Proposes hypotheses that no move leads to: a game's first position, a reset, a turned board, or whatever is seen. */
 final class FreshStarts {
     /** The mismatched squares from which moves alone are not expected to explain a frame. */
-    private static final int FAR = 6;
+    static final int FAR = 6;
 
     /** A position is read afresh with no more squares hidden than the picture's edge may cut off. */
     private static final int MOST_HIDDEN = 4;
@@ -87,6 +88,20 @@ final class FreshStarts {
             views.forEach(view -> hypotheses.add(Hypothesis.fresh(line, view, turnCost(position) + viewCost(view))));
         }
         return hypotheses;
+    }
+
+    /** Returns a line that is known to stand, from each viewpoint that is allowed, priced by the frame before. */
+    List<Hypothesis> resumed(History line, Placement before) {
+        return views.stream()
+                .map(view -> new Hypothesis(
+                        line,
+                        view,
+                        viewCost(view) + SquareCosts.CAP * Long.bitCount(costs.mismatches(before, view)),
+                        0,
+                        null,
+                        Rivals.NONE))
+                .sorted(Comparator.comparingDouble(Hypothesis::cost))
+                .collect(Immutable.list());
     }
 
     /** Returns the standard start, and those like it that the frame suggests. */
@@ -249,6 +264,7 @@ final class FreshStarts {
                 }
             }
         }
+        hypotheses.replaceAll(hypothesis -> hypothesis.withRivals(best.rivals()));
         return hypotheses;
     }
 

@@ -2,6 +2,7 @@ package io.github.chessvision.rules.track;
 
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.MoveConfidence;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.internal.Immutable;
 import java.time.Duration;
@@ -50,6 +51,22 @@ final class History {
     /** Whether a frame has shown the {@linkplain #lastSquares last moves} as made. */
     boolean borneOut;
 
+    /** The legal moves since {@link #start}. */
+    final int ply;
+
+    /** The confidence that this move keeps, since it was given or lies before one that was. */
+    @Nullable
+    MoveConfidence settled;
+
+    /** The move that was given as the next one. */
+    @Nullable
+    Move given;
+
+    /** Whether this step or an earlier one made a {@linkplain #given given} move. */
+    final boolean obeys;
+
+    private @Nullable Occupancy occupancy;
+
     History(@Nullable History parent, Step step, @Nullable Move move, Position position, Duration time) {
         this(parent, step, move, position, time, Source.KNOWN);
     }
@@ -63,6 +80,11 @@ final class History {
         this.position = position;
         this.time = time;
         this.start = parent != null && step == Step.LEGAL ? parent.start : this;
+        ply = parent != null && step == Step.LEGAL ? parent.ply + 1 : 0;
+        boolean wasGiven = parent != null && step == Step.LEGAL && move != null && move.equals(parent.given);
+        obeys = wasGiven || (parent != null && parent.obeys);
+        settled = wasGiven ? MoveConfidence.CERTAIN : null;
+        borneOut = wasGiven;
     }
 
     static History guessed(@Nullable History parent, Step step, Position position, Duration time) {
@@ -73,6 +95,17 @@ final class History {
         return new History(parent, Step.SET_UP, null, position, time, Source.ODDS);
     }
 
+    /** Returns the first plies of a game that was followed, as they stand. */
+    static History of(Game game, int plies, Duration begun) {
+        History line = new History(null, Step.SET_UP, null, game.start(), begun);
+        for (int ply = 0; ply < plies; ply++) {
+            line = line.after(game.moves().get(ply), game.times().get(ply));
+            line.settled = game.confidences().get(ply);
+            line.borneOut = true;
+        }
+        return line;
+    }
+
     /** Returns the line with one more legal move. */
     History after(Move legal, Duration when) {
         return new History(this, Step.LEGAL, legal, position.after(legal), when);
@@ -81,6 +114,13 @@ final class History {
     @Nullable
     History parent() {
         return parent;
+    }
+
+    Occupancy occupancy() {
+        if (occupancy == null) {
+            occupancy = Occupancy.of(position.placement());
+        }
+        return occupancy;
     }
 
     /** Drops the earlier steps, once their game has been told. */
@@ -130,14 +170,19 @@ final class History {
         return steps;
     }
 
+    /** Returns the steps since the latest break, all of which are legal moves. */
+    List<History> plies() {
+        List<History> steps = steps();
+        return steps.subList(steps.size() - ply, steps.size());
+    }
+
     /** Returns the legal moves since the latest break. */
     Game game() {
-        List<History> steps = steps();
-        List<History> plies = steps.subList(steps.indexOf(start) + 1, steps.size());
+        List<History> plies = plies();
         return new Game(
                 start.position,
-                plies.stream().map(ply -> Objects.requireNonNull(ply.move)).collect(Immutable.list()),
-                plies.stream().map(ply -> ply.time).collect(Immutable.list()),
+                plies.stream().map(line -> Objects.requireNonNull(line.move)).collect(Immutable.list()),
+                plies.stream().map(line -> line.time).collect(Immutable.list()),
                 Map.of());
     }
 

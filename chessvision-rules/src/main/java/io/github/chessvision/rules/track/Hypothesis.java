@@ -8,6 +8,7 @@ import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.rules.internal.Attacks;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +20,31 @@ import org.jspecify.annotations.Nullable;
  * @param cost its negative log probability, in nats
  * @param unseen a bit for each square that it has changed and that has been hidden since
  * @param ahead the line that it has stepped back from, until it returns there or plays another move
+ * @param rivals the other games that it has beaten to a position
  */
 record Hypothesis(
         History line,
         Viewpoint view,
         double cost,
         long unseen,
-        @Nullable History ahead) {
+        @Nullable History ahead,
+        Rivals rivals) {
     /** Returns a hypothesis to which every square is new. */
     static Hypothesis fresh(History line, Viewpoint view, double cost) {
-        return new Hypothesis(line, view, cost, -1L, null);
+        return new Hypothesis(line, view, cost, -1L, null, Rivals.NONE);
+    }
+
+    Hypothesis withRivals(Rivals others) {
+        return new Hypothesis(line, view, cost, unseen, ahead, others);
+    }
+
+    /** Returns this, mindful of other hypotheses that cost no less. */
+    Hypothesis beating(List<Hypothesis> others) {
+        Rivals all = rivals;
+        for (Hypothesis other : others) {
+            all = all.with(line, other.line, other.cost - cost);
+        }
+        return withRivals(all);
     }
 
     /** Hypotheses with the same state fare alike from now on, so only the cheapest is kept. */

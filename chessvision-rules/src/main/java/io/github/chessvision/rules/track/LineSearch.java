@@ -15,6 +15,7 @@ import io.github.chessvision.rules.track.History.Source;
 import io.github.chessvision.rules.track.History.Step;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -33,6 +34,10 @@ import java.util.function.Function;
 final class LineSearch {
     private static final double PLY = 2;
     private static final double FURTHER_PLY = 3.2;
+
+    /** What a move costs less for being expected: too little to make it on the word of one square. */
+    private static final double EXPECTED = 1.2;
+
     private static final double UNDERPROMOTION = 2.5;
     private static final double GOING_BACK = 1.5;
     private static final double TAKE_BACK = 5.5;
@@ -82,13 +87,18 @@ final class LineSearch {
     private final SquareCosts costs;
     private final Function<Position, List<Move>> legalMoves;
     private final Duration time;
-    private final Map<Hypothesis.State, Hypothesis> found = new LinkedHashMap<>();
+    private final Guidance guidance;
+
+    /** The hypotheses that reach each state, the cheapest first. */
+    private final Map<Hypothesis.State, List<Hypothesis>> found = new LinkedHashMap<>();
+
     private final PriorityQueue<Draft> queue = new PriorityQueue<>(Comparator.comparingDouble(Draft::hope));
     private final long[] hidden = new long[Viewpoint.ALL.size()];
     private double best = Double.POSITIVE_INFINITY;
 
-    LineSearch(SquareCosts costs, Function<Position, List<Move>> legalMoves, Duration time) {
+    LineSearch(SquareCosts costs, Function<Position, List<Move>> legalMoves, Guidance guidance, Duration time) {
         this.costs = costs;
+        this.guidance = guidance;
         this.legalMoves = legalMoves;
         this.time = time;
         for (Viewpoint view : Viewpoint.ALL) {
@@ -101,6 +111,10 @@ final class LineSearch {
         for (Hypothesis origin : hypotheses) {
             Draft unchanged = draft(origin, origin.line(), 0, 0);
             pursue(unchanged);
+            if (guidance.isWaiting(origin.line())) {
+                pursue(step(unchanged, guidance.obeying(origin.line(), time), 0, 1));
+                continue;
+            }
             takeBack(unchanged);
             stepForward(unchanged);
             restore(unchanged);
@@ -121,9 +135,10 @@ final class LineSearch {
         }
         queue.clear();
         return found.values().stream()
-                .filter(hypothesis -> hypothesis.cost() < best + BEAM_DEPTH)
-                .sorted(Comparator.comparingDouble(Hypothesis::cost))
+                .filter(ways -> ways.get(0).cost() < best + BEAM_DEPTH)
+                .sorted(Comparator.comparingDouble(ways -> ways.get(0).cost()))
                 .limit(BEAM_WIDTH)
+                .map(ways -> ways.get(0).beating(ways.subList(1, ways.size())))
                 .collect(Immutable.list());
     }
 
@@ -154,11 +169,13 @@ final class LineSearch {
     /** Keeps a draft, and queues it for further plies. */
     private void pursue(Draft draft) {
         keep(draft);
-        queue.add(draft);
+        if (guidance.allows(draft.line) && !guidance.isWaiting(draft.line)) {
+            queue.add(draft);
+        }
     }
 
     private void keep(Draft draft) {
-        if (draft.cost < best + BEAM_DEPTH) {
+        if (draft.cost < best + BEAM_DEPTH && guidance.allows(draft.line)) {
             Hypothesis origin = draft.origin;
             long changed = origin.unseen() | differences(origin.placement(), draft.line.position.placement());
             History furthest = origin.ahead() == null ? origin.line() : origin.ahead();
@@ -168,8 +185,10 @@ final class LineSearch {
                     origin.view(),
                     draft.cost,
                     changed & hidden[origin.view().index()],
-                    ahead);
-            found.merge(hypothesis.state(), hypothesis, (old, other) -> other.cost() < old.cost() ? other : old);
+                    ahead,
+                    origin.rivals());
+            List<Hypothesis> ways = found.computeIfAbsent(hypothesis.state(), state -> new ArrayList<>());
+            ways.add(!ways.isEmpty() && draft.cost < ways.get(0).cost() ? 0 : ways.size(), hypothesis);
             best = Math.min(best, draft.cost);
         }
     }
@@ -316,6 +335,7 @@ final class LineSearch {
 
     private void playLegal(Draft from) {
         Position position = from.line.position;
+        Move expected = guidance.expectedIn(position).orElse(null);
         for (Move move : legalMoves.apply(position)) {
             boolean supported = (squaresOf(move) & from.objections) != 0;
             // A move wholly under a hand is worth supposing only on the way to one that is seen.
@@ -323,6 +343,7 @@ final class LineSearch {
                     || (from.plies == 0
                             && (squaresOf(move) & ~hidden[from.origin.view().index()]) == 0)) {
                 double cost = (from.plies == 0 ? PLY : FURTHER_PLY)
+                        - (move.equals(expected) ? EXPECTED : 0)
                         + (move.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN ? 0 : UNDERPROMOTION)
                         + (from.plies > 0 && goesBack(from.line, move) ? GOING_BACK : 0);
                 Draft draft = step(from, from.line.after(move, time), cost, from.plies + 1);

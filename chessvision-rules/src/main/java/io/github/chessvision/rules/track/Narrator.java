@@ -2,6 +2,7 @@ package io.github.chessvision.rules.track;
 
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.MoveConfidence;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.rules.internal.Rules;
@@ -15,11 +16,18 @@ import org.jspecify.annotations.Nullable;
 /** Keeps what has been told of a game, and words each change to it as events. */
 final class Narrator {
     private final List<GameEvent> events = new ArrayList<>();
+    private final Guidance guidance;
     private @Nullable Game told;
     private GameEvent.@Nullable Lost lost;
 
     /** The game as it stood before take-backs that no move has followed: they may be the pieces being put away. */
     private @Nullable Game furthest;
+
+    /** Begins with a game that counts as told, or with none. */
+    Narrator(Guidance guidance, @Nullable Game told) {
+        this.guidance = guidance;
+        this.told = told;
+    }
 
     Optional<Game> game() {
         return Optional.ofNullable(told);
@@ -75,16 +83,38 @@ final class Narrator {
         if (!sameStart) {
             events.add(new GameEvent.Started(now, game.start()));
         }
+        if (before != null) {
+            reassess(before, game, kept, now);
+        }
         if (kept < game.moves().size()) {
             List<Position> positions = game.positions();
             for (int ply = kept; ply < game.moves().size(); ply++) {
                 Move move = game.moves().get(ply);
                 String san = Rules.san(positions.get(ply), move);
-                events.add(new GameEvent.Moved(game.times().get(ply), ply + 1, move, san, positions.get(ply + 1)));
+                Duration time = game.times().get(ply);
+                events.add(new GameEvent.Moved(
+                        time,
+                        ply + 1,
+                        move,
+                        san,
+                        positions.get(ply + 1),
+                        game.confidences().get(ply)));
+                guidance.expectedIn(positions.get(ply))
+                        .filter(expected -> !expected.equals(move))
+                        .ifPresent(expected -> events.add(new GameEvent.Unexpected(time, expected, move)));
             }
             furthest = game;
         }
         told = game;
+    }
+
+    private void reassess(Game before, Game game, int plies, Duration now) {
+        for (int ply = 0; ply < plies; ply++) {
+            MoveConfidence confidence = game.confidences().get(ply);
+            if (!confidence.doubt().equals(before.confidences().get(ply).doubt())) {
+                events.add(new GameEvent.Reassessed(now, ply + 1, confidence));
+            }
+        }
     }
 
     /** Tells of a break, once. */
@@ -125,7 +155,9 @@ final class Narrator {
 
     private void end(Duration now) {
         if (told != null && !told.moves().isEmpty()) {
-            events.add(new GameEvent.GameOver(now, told));
+            Game game = lost == null ? told : Assessor.brokenOff(told);
+            reassess(told, game, game.moves().size(), now);
+            events.add(new GameEvent.GameOver(now, game));
         }
         told = null;
         furthest = null;

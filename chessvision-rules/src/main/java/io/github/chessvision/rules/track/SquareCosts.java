@@ -61,7 +61,7 @@ final class SquareCosts {
     void observe(BoardEvidence evidence, Placement believedCells) {
         int changes = 0;
         for (int cell = 0; cell < 64; cell++) {
-            visibility[cell] = Math.max(0, Math.min(1, 1.4 - 2 * evidence.hidden(cell)));
+            visibility[cell] = visibility(evidence, cell);
             Occupant occupant = read(evidence, cell);
             if (isVisible(cell)) {
                 boolean changed = occupant != occupants[cell];
@@ -153,6 +153,14 @@ final class SquareCosts {
     /** Returns how many cells' occupants are misread in a usual frame. */
     double meanMisreads() {
         return meanMisreads;
+    }
+
+    private static double visibility(BoardEvidence evidence, int cell) {
+        return Math.max(0, Math.min(1, 1.4 - 2 * evidence.hidden(cell)));
+    }
+
+    static boolean isVisible(BoardEvidence evidence, int cell) {
+        return visibility(evidence, cell) >= 0.5;
     }
 
     private boolean isVisible(int cell) {

@@ -15,8 +15,9 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ArbiterTest {
-    private final Beam beam = new Beam(DecodingHints.of(BoardKind.PHOTO), TrackOptions.DEFAULT, new PriorDecoder());
-    private final Arbiter arbiter = new Arbiter(beam);
+    private final Beam beam =
+            new Beam(DecodingHints.of(BoardKind.PHOTO), TrackOptions.DEFAULT, new PriorDecoder(), new Guidance());
+    private final Arbiter arbiter = new Arbiter(beam, new Assessor(new Recording()));
     private Position position = Position.START;
 
     private void look() {

@@ -39,7 +39,13 @@ class BeamTrackerTest {
         assertThat(table.events)
                 .containsExactly(
                         new GameEvent.Started(Duration.ZERO, Position.START),
-                        new GameEvent.Moved(Duration.ofSeconds(1), 1, Move.parse("e2e4"), "e4", table.position));
+                        new GameEvent.Moved(
+                                Duration.ofSeconds(1),
+                                1,
+                                Move.parse("e2e4"),
+                                "e4",
+                                table.position,
+                                table.tracker.game().orElseThrow().confidences().get(0)));
         assertThat(table.tracker.board().orElseThrow().cells())
                 .isEqualTo(table.position.placement().turned(turns));
     }

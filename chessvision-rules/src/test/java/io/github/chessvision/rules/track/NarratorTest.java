@@ -2,15 +2,18 @@ package io.github.chessvision.rules.track;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.MoveConfidence;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.rules.SamplePositions;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class NarratorTest {
-    private final Narrator narrator = new Narrator();
+    private final Narrator narrator = new Narrator(new Guidance(), null);
 
     private static History line(String moves) {
         History line = new History(null, History.Step.SET_UP, null, Position.START, Duration.ZERO);
@@ -27,7 +30,9 @@ class NarratorTest {
     }
 
     private List<String> stands(String moves) {
-        return narrate(new Verdict.Stands(line(moves).game()));
+        Game game = line(moves).game();
+        return narrate(new Verdict.Stands(
+                game.withConfidences(Collections.nCopies(game.moves().size(), MoveConfidence.CERTAIN))));
     }
 
     @Test
@@ -47,7 +52,7 @@ class NarratorTest {
         stands("e2e4 e7e5");
 
         assertThat(narrate(new Verdict.Astray(gap), new Verdict.Astray(gap))).containsExactly("Lost");
-        assertThat(narrate(new Verdict.BrokenOff(gap))).containsExactly("GameOver", "Recovered");
+        assertThat(narrate(new Verdict.BrokenOff(gap))).containsExactly("Reassessed", "GameOver", "Recovered");
         assertThat(gap.parent()).isSameAs(before);
     }
 }

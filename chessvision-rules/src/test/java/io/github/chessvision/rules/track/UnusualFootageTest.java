@@ -115,7 +115,9 @@ class UnusualFootageTest {
             table.put(positions.get(ply)).look();
         }
 
-        assertThat(table.games()).containsExactly(played);
+        assertThat(table.games())
+                .map(game -> game.withConfidences(played.confidences()))
+                .containsExactly(played);
     }
 
     @Test

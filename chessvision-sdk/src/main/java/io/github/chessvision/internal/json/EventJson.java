@@ -1,8 +1,10 @@
 package io.github.chessvision.internal.json;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.MoveConfidence;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.rules.Pgn;
@@ -20,6 +22,15 @@ public final class EventJson {
             json.addProperty("ply", moved.ply());
             json.addProperty("uci", moved.move().toString());
             json.addProperty("san", moved.san());
+            return trusting(json, moved.confidence());
+        } else if (event instanceof GameEvent.Reassessed reassessed) {
+            JsonObject json = json("reassessment", event);
+            json.addProperty("ply", reassessed.ply());
+            return trusting(json, reassessed.confidence());
+        } else if (event instanceof GameEvent.Unexpected unexpected) {
+            JsonObject json = json("unexpected", event);
+            json.addProperty("expected", unexpected.expected().toString());
+            json.addProperty("made", unexpected.made().toString());
             return json;
         } else if (event instanceof GameEvent.Corrected corrected) {
             return withdrawing(json("correction", event, corrected.position()), corrected.withdrawn());
@@ -37,7 +48,29 @@ public final class EventJson {
         JsonObject json = json("game", event);
         json.addProperty("start", game.start().fen());
         json.add("moves", JsonTrees.strings(game.moves()));
+        json.add("doubts", doubts(game));
         json.addProperty("pgn", Pgn.write(game));
+        return json;
+    }
+
+    private static JsonArray doubts(Game game) {
+        JsonArray doubts = new JsonArray();
+        for (int ply = 1; ply <= game.confidences().size(); ply++) {
+            MoveConfidence confidence = game.confidences().get(ply - 1);
+            if (confidence.doubtful()) {
+                JsonObject json = new JsonObject();
+                json.addProperty("ply", ply);
+                doubts.add(trusting(json, confidence));
+            }
+        }
+        return doubts;
+    }
+
+    /** Adds a move's confidence, and any doubt and alternative. */
+    public static JsonObject trusting(JsonObject json, MoveConfidence confidence) {
+        json.addProperty("confidence", Math.round(1000 * confidence.probability()) / 1000.0);
+        confidence.doubt().ifPresent(doubt -> json.addProperty("doubt", JsonTrees.word(doubt)));
+        confidence.alternative().ifPresent(move -> json.addProperty("alternative", move.toString()));
         return json;
     }
 
