@@ -40,6 +40,7 @@ public final class GameFollower {
     private final Function<DecodingHints, MoveTracker> trackers;
     private final TrackOptions options;
     private final MotionGate gate = new MotionGate();
+    private final GameDates dates = new GameDates();
     private final List<Game> finished = new ArrayList<>();
     private @Nullable Anchor anchor;
     private @Nullable MoveTracker tracker;
@@ -79,6 +80,7 @@ public final class GameFollower {
             throw new CancellationException("tracking was interrupted");
         }
         latest = frame;
+        dates.note(frame);
         if (anchor == null) {
             search(frame);
         }
@@ -173,12 +175,16 @@ public final class GameFollower {
         return evidence.withHidden(hidden);
     }
 
+    private Game tagged(Game game) {
+        return dates.dated(game).withTags(options.tags());
+    }
+
     /** Tags and keeps the games that the events end. */
     private List<GameEvent> recorded(List<GameEvent> events) {
         List<GameEvent> tagged = new ArrayList<>();
         for (GameEvent event : events) {
             if (event instanceof GameEvent.GameOver over) {
-                Game game = over.game().withTags(options.tags());
+                Game game = tagged(over.game());
                 finished.add(game);
                 tagged.add(new GameEvent.GameOver(over.time(), game));
             } else {
@@ -216,7 +222,7 @@ public final class GameFollower {
 
     private List<Game> revised(List<Game> ended) {
         finished.clear();
-        ended.forEach(game -> finished.add(game.withTags(options.tags())));
+        ended.forEach(game -> finished.add(tagged(game)));
         mirrored = board().map(TrackedBoard::mirrored).orElse(mirrored);
         return games();
     }
@@ -244,7 +250,7 @@ public final class GameFollower {
         Optional<Game> current = Optional.ofNullable(tracker)
                 .flatMap(MoveTracker::game)
                 .filter(game -> !game.moves().isEmpty())
-                .map(game -> game.withTags(options.tags()));
+                .map(this::tagged);
         return Stream.concat(finished.stream(), current.stream()).collect(Immutable.list());
     }
 
