@@ -29,6 +29,7 @@ import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.GameFollower;
 import io.github.chessvision.core.track.MoveTracker;
+import io.github.chessvision.core.track.RoundFollower;
 import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.desktop.internal.AwtImages;
 import io.github.chessvision.desktop.internal.BookFormats;
@@ -49,6 +50,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -255,13 +257,36 @@ public final class ChessVision implements AutoCloseable {
      * @throws IllegalArgumentException if no game can begin at the options' start, or a tag is not valid PGN
      */
     public GameFollower follower(TrackOptions options) {
+        return followers(options).apply(recognisers);
+    }
+
+    /** Returns a follower of every board in view, which numbers them from 1 in reading order. */
+    public RoundFollower roundFollower(TrackOptions options) {
+        return roundFollower(options, List.of(), List.of());
+    }
+
+    /**
+     * Returns a follower of every board in view, whose games take the tags of their board's pairing.
+     *
+     * @param pairings a round's games, as {@code Pgn.read} gives them; only their tags count
+     * @param numbers the boards' numbers in reading order. If empty, they are the pairings' where those are as many as
+     *     the boards, and else count from 1.
+     * @throws IllegalArgumentException if the options choose one board, a number is given or paired twice, or one of the
+     *     options' tags is not valid PGN
+     */
+    public RoundFollower roundFollower(TrackOptions options, List<Game> pairings, List<Integer> numbers) {
+        return new RoundFollower(recognisers, recognisers, followers(options), options, pairings, numbers);
+    }
+
+    private Function<BoardLocator, GameFollower> followers(TrackOptions options) {
         recognisers.checkOpen();
-        BiFunction<DecodingHints, TrackOptions, MoveTracker> given = trackers;
-        if (given != null) {
-            return new GameFollower(reader, recognisers, hints -> given.apply(hints, options), options);
+        if (trackers == null) {
+            BeamTracker.check(options);
         }
-        BeamTracker.check(options);
-        return new GameFollower(reader, recognisers, hints -> new BeamTracker(hints, options, positions), options);
+        Function<DecodingHints, MoveTracker> tracker =
+                hints -> trackers != null ? trackers.apply(hints, options) : new BeamTracker(hints, options, positions);
+        return locator -> new GameFollower(
+                new BoardReader(locator, recognisers, positions, interpreter), recognisers, tracker, options);
     }
 
     /** Returns the decoder of image files, for showing the picture that was read. */

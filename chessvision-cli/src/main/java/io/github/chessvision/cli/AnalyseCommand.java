@@ -70,12 +70,16 @@ final class AnalyseCommand implements Callable<Integer> {
         if (inputs.isEmpty() == (footage.camera == null)) {
             throw new IllegalArgumentException("give a FEN, an image or a video, or else --camera N");
         }
+        inputs.forEach(FootageFlags::refuseAddress);
+        if (footage.allBoards()) {
+            throw new IllegalArgumentException("analyse follows one board; give --board its number");
+        }
         if (overlay != null && !inputs.isEmpty()) {
             checkDrawable(inputs);
         }
         try (EngineSeat engine = engineFlags.seat()) {
             if (inputs.isEmpty()) {
-                follow("camera " + footage.camera, null, engine);
+                follow(footage.cameraName(), null, engine);
             }
             for (String input : inputs) {
                 if (Input.isFootage(input)) {
@@ -163,7 +167,7 @@ final class AnalyseCommand implements Callable<Integer> {
             return assessment;
         };
         try (GracefulStop stop = new GracefulStop();
-                FrameSource source = footage.open(file, session.vision().decoder());
+                FrameSource source = footage.open(file, session);
                 FootageAnalysis analysis = new FootageAnalysis(
                         session,
                         follower,

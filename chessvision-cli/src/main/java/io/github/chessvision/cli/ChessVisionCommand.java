@@ -20,7 +20,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point, and what all commands share: the streams, the SDK and the exit status. */
@@ -97,7 +99,10 @@ public final class ChessVisionCommand {
 
     int run(String... args) {
         try {
-            int code = withCommands(args)
+            CommandLine commands = withCommands(args);
+            IParameterExceptionHandler usage = commands.getParameterExceptionHandler();
+            int code = commands.setParameterExceptionHandler(
+                            (slip, typed) -> usage.handleParseException(withoutAddresses(slip, typed), typed))
                     .setOut(rawOut)
                     .setErr(err)
                     .setExpandAtFiles(false)
@@ -117,6 +122,16 @@ public final class ChessVisionCommand {
                 vision.close();
             }
         }
+    }
+
+    /** A usage error quotes its argument, and a camera's address may hold a password. */
+    private static ParameterException withoutAddresses(ParameterException slip, String... typed) {
+        String message = String.valueOf(slip.getMessage());
+        for (String argument : typed) {
+            int at = argument.indexOf("://");
+            message = at < 0 ? message : message.replace(argument.substring(at), "://...");
+        }
+        return message.equals(slip.getMessage()) ? slip : new ParameterException(slip.getCommandLine(), message);
     }
 
     /** Describing a command to picocli takes some 20 ms, so only the one that is asked for is, if any is. */

@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -54,13 +53,15 @@ final class PgnFile implements Closeable {
     /**
      * Checks the path and keeps other runs from it. The file is not touched until there is a move.
      *
+     * @param tags the text of the tags that will be written, which the file's encoding must hold
      * @param afresh whether what the file holds now is given up
      */
-    PgnFile(Path path, List<Path> inputs, Map<String, String> tags, boolean afresh) throws IOException {
+    PgnFile(Path path, List<Path> inputs, String tags, boolean afresh) throws IOException {
         this.afresh = afresh;
         file = OutputFile.at(path, ANY_PGN, inputs, afresh);
-        if (!ISO_8859_1.decode(UTF_8.encode(tags.toString())).toString().equals(tags.toString()) && !isUtf8(held())) {
-            throw new IOException(path + ": its encoding is not UTF-8, so the letters of --tag would be spoilt in it");
+        if (!ISO_8859_1.decode(UTF_8.encode(tags)).toString().equals(tags) && !isUtf8(held())) {
+            throw new IOException(
+                    path + ": its encoding is not UTF-8, so the letters of the new tags would be spoilt in it");
         }
         // The PGN itself cannot hold the lock, since it is replaced at every move.
         lockFile = file.path().resolveSibling("." + file.path().getFileName() + ".lock");

@@ -1,21 +1,27 @@
 package io.github.chessvision.cli;
 
-import io.github.chessvision.core.chess.Basis;
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.GameFollower;
-import io.github.chessvision.internal.json.EventJson;
+import io.github.chessvision.core.track.RoundFollower;
+import io.github.chessvision.core.track.TrackOptions;
+import io.github.chessvision.json.Json;
 import io.github.chessvision.rules.Pgn;
 import io.github.chessvision.video.Cameras;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,7 +46,7 @@ final class TrackCommand implements Callable<Integer> {
 
     @Parameters(paramLabel = "VIDEO|GIF|FOLDER", arity = "0..1", description = "The footage, unless --camera is given.")
     @Nullable
-    Path input;
+    String input;
 
     @Option(
             names = {"-o", "--output"},
@@ -58,6 +64,20 @@ final class TrackCommand implements Callable<Integer> {
             description = "Sets a PGN tag, such as White=Anna. May be repeated.")
     Map<String, String> tags = new LinkedHashMap<>();
 
+    @Option(
+            names = "--pairings",
+            paramLabel = "PGN",
+            description = "With --board all: takes each board's players from here.")
+    @Nullable
+    Path pairings;
+
+    @Option(
+            names = "--board-numbers",
+            paramLabel = "N",
+            split = ",",
+            description = "With --board all: the boards' numbers in reading order, such as 8,7,6,5.")
+    List<Integer> boardNumbers = new ArrayList<>();
+
     @Option(names = "--json", description = "Prints one JSON object an event, as it happens.")
     boolean json;
 
@@ -65,10 +85,10 @@ final class TrackCommand implements Callable<Integer> {
     boolean listCameras;
 
     private @Nullable PgnFile file;
+    private @Nullable Progress progress;
     private List<Game> saved = List.of();
 
     @Override
-    @SuppressWarnings("try")
     public Integer call() throws IOException {
         if (listCameras) {
             List<Cameras.Camera> cameras = Cameras.list();
@@ -78,35 +98,109 @@ final class TrackCommand implements Callable<Integer> {
             }
             return 0;
         }
-        GameFollower follower =
-                session.vision().follower(footage.options(flags.options()).withTags(tags));
-        try (PgnFile opened = output == null ? null : new PgnFile(output, flags.inputs(input), tags, force.given);
-                FrameSource source = footage.open(input, session.vision().decoder());
-                GracefulStop stop = new GracefulStop()) {
-            file = opened;
-            follow(source, follower);
+        if (input != null) {
+            FootageFlags.refuseAddress(input);
         }
-        remarkOn(follower);
+        TrackOptions options = footage.options(flags.options()).withTags(tags);
+        if (footage.allBoards()) {
+            followRound(options);
+        } else if (pairings != null || !boardNumbers.isEmpty()) {
+            throw new IllegalArgumentException("--pairings and --board-numbers need --board all");
+        } else {
+            followBoard(options);
+        }
         return 0;
     }
 
-    private void follow(FrameSource source, GameFollower follower) {
-        try (Progress progress = input == null ? null : new Progress(session.err, "Footage", PERCENT)) {
-            FrameSource watched = () -> {
-                if (progress != null) {
-                    progress.stepTo(Math.round(PERCENT * source.progress()));
-                }
-                return source.next();
-            };
-            follower.follow(watched, event -> {
-                if (progress != null) {
-                    progress.erase();
-                }
-                save(follower.games());
-                print(event);
-            });
-        } catch (CancellationException e) {
-            session.note("stopped");
+    private void followBoard(TrackOptions options) throws IOException {
+        GameFollower follower = session.vision().follower(options);
+        Commentary commentary = commentary("");
+        run(
+                List.of(),
+                () -> {},
+                source -> follower.follow(source, event -> {
+                    record(event, follower.games(), () -> Json.of(event));
+                    commentary.on(event);
+                }));
+        int boards = follower.boardsInView().size();
+        if (follower.sighting().isEmpty()) {
+            session.noBoard(boards == 0 ? name() : name() + ", board " + footage.board + " of " + boards);
+        } else {
+            commentary.atEnd(name(), follower);
+        }
+        if (boards > 1 && footage.board == null) {
+            session.note(name() + ": " + boards
+                    + " boards are in view; the largest was followed, and --board chooses another, or all");
+        }
+    }
+
+    private void followRound(TrackOptions options) throws IOException {
+        List<Game> paired = pairings == null ? List.of() : Pgn.read(pairings);
+        if (pairings != null && paired.isEmpty()) {
+            throw new IllegalArgumentException(pairings + ": it holds no pairing");
+        }
+        RoundFollower round = session.vision().roundFollower(options, paired, boardNumbers);
+        RollCall roll = new RollCall(session, round, boardNumbers.isEmpty() ? paired.size() : boardNumbers.size());
+        Map<Integer, Commentary> commentaries = new HashMap<>();
+        Function<Integer, Commentary> at =
+                board -> commentaries.computeIfAbsent(board, any -> commentary("board " + board + ": "));
+        run(
+                paired,
+                input == null ? roll::count : () -> {},
+                source -> round.follow(source, (board, event) -> {
+                    record(event, round.games(), () -> Json.of(board, event));
+                    roll.call();
+                    at.apply(board).on(event);
+                }));
+        if (round.boards().isEmpty()) {
+            session.noBoard(name());
+        }
+        round.boards().forEach((board, follower) -> at.apply(board).atEnd(name(), follower));
+    }
+
+    private Commentary commentary(String board) {
+        return new Commentary(session, footage, board, input == null && !json);
+    }
+
+    private String name() {
+        return input == null ? footage.cameraName() : input;
+    }
+
+    /** Opens the footage and the output, and has them followed until they end or the user stops. */
+    @SuppressWarnings("try")
+    private void run(List<Game> paired, Runnable beforeEachFrame, Consumer<FrameSource> follower) throws IOException {
+        Path path = input == null ? null : Path.of(input);
+        List<Path> inputs = Stream.concat(flags.inputs(path).stream(), Stream.ofNullable(pairings))
+                .toList();
+        String names = tags + paired.stream().map(Game::tags).toList().toString();
+        try (PgnFile opened = output == null ? null : new PgnFile(output, inputs, names, force.given);
+                FrameSource source = footage.open(path, session);
+                GracefulStop stop = new GracefulStop()) {
+            file = opened;
+            try (Progress bar = input == null ? null : new Progress(session.err, "Footage", PERCENT)) {
+                progress = bar;
+                follower.accept(() -> {
+                    if (bar != null) {
+                        bar.stepTo(Math.round(PERCENT * source.progress()));
+                    }
+                    beforeEachFrame.run();
+                    return source.next();
+                });
+            } catch (CancellationException e) {
+                session.note("stopped");
+            }
+        }
+    }
+
+    private void record(GameEvent event, List<Game> games, Supplier<String> asJson) {
+        if (progress != null) {
+            progress.erase();
+        }
+        save(games);
+        if (json) {
+            session.out.println(asJson.get());
+        } else if (event instanceof GameEvent.GameOver over && file == null) {
+            session.out.println(Pgn.write(over.game()));
         }
     }
 
@@ -121,53 +215,6 @@ final class TrackCommand implements Callable<Integer> {
         } catch (IOException e) {
             session.fail(String.valueOf(e.getMessage()));
             file = null;
-        }
-    }
-
-    private void print(GameEvent event) {
-        if (json) {
-            session.out.println(EventJson.of(event));
-        } else if (event instanceof GameEvent.GameOver over && file == null) {
-            session.out.println(Pgn.write(over.game()));
-        } else if (event instanceof GameEvent.Moved moved && input == null) {
-            session.err.println((moved.ply() + 1) / 2 + (moved.ply() % 2 == 1 ? ". " : "... ") + moved.san());
-        }
-        if (event instanceof GameEvent.GameOver over) {
-            remarkOnGuesses(over.game());
-        } else if (event instanceof GameEvent.Lost lost) {
-            session.note(Pgn.clock(lost.time()) + ": "
-                    + lost.illegalMove().map(move -> "illegal move " + move).orElse("no legal moves explain the board")
-                    + "; the position seen is " + lost.seen());
-        }
-    }
-
-    private void remarkOnGuesses(Game game) {
-        if (game.start().turnBasis() == Basis.ASSUMED && footage.start == null) {
-            session.note(
-                    "check the position that a game begins with, since it was read from the picture: " + game.start());
-        }
-        game.times().stream()
-                .distinct()
-                .filter(time -> Collections.frequency(game.times(), time) > 2)
-                .forEach(time ->
-                        session.note(Pgn.clock(time) + ": several moves were made out of sight; check their order"));
-    }
-
-    private void remarkOn(GameFollower follower) {
-        String name = input == null ? "camera " + footage.camera : input.toString();
-        int boards = follower.boardsInView().size();
-        if (follower.sighting().isEmpty()) {
-            session.noBoard(boards == 0 ? name : name + ", board " + footage.board + " of " + boards);
-        } else if (follower.games().isEmpty()) {
-            session.note(name + ": a board was found, but no move was seen");
-        }
-        if (follower.isMirrored() && footage.mirrored == null) {
-            session.note(name + ": the footage is a mirror image, to judge by its first position, and the moves are"
-                    + " given as they were played; --no-mirrored overrules");
-        }
-        if (boards > 1 && footage.board == null) {
-            session.note(name + ": " + boards
-                    + " boards are in view; the largest was followed, and --board chooses another");
         }
     }
 }

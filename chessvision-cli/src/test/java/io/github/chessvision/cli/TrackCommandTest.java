@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -214,7 +213,7 @@ class TrackCommandTest {
     @Test
     void whatTheUserAddsDuringARunIsKept() throws IOException {
         Path output = folder.resolve("live.pgn");
-        try (PgnFile file = new PgnFile(output, List.of(), Map.of(), false)) {
+        try (PgnFile file = new PgnFile(output, List.of(), "", false)) {
             file.write(List.of(Game.of(Position.START, Drawn.OPENING.moves().subList(0, 1))));
             Files.writeString(output, "\n1. c4 *\n", StandardOpenOption.APPEND);
             file.write(List.of(Drawn.OPENING));

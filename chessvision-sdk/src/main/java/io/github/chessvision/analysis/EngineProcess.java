@@ -30,7 +30,9 @@ final class EngineProcess {
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {
-            throw new EngineException("the engine cannot be started: " + e.getMessage());
+            throw new EngineException(
+                    "the engine " + program + " cannot be started: there is no such program, or it may not be run;"
+                            + " check its path, or install Stockfish");
         }
         input = process.outputWriter(StandardCharsets.UTF_8);
         listener.setDaemon(true);
@@ -52,7 +54,7 @@ final class EngineProcess {
         }
     }
 
-    void send(String command) {
+    synchronized void send(String command) {
         try {
             input.write(command + "\n");
             input.flush();
@@ -61,7 +63,7 @@ final class EngineProcess {
         }
     }
 
-    /** Returns the next line; empty if none comes in time. */
+    /** Returns the next line; empty if none comes in time. An interruption leaves the process running. */
     Optional<String> next(Duration patience) {
         try {
             Optional<String> line = output.poll(patience.toNanos(), TimeUnit.NANOSECONDS);
@@ -70,7 +72,6 @@ final class EngineProcess {
             }
             return line == null ? Optional.empty() : line;
         } catch (InterruptedException e) {
-            end();
             Thread.currentThread().interrupt();
             throw new CancellationException("the analysis was interrupted");
         }

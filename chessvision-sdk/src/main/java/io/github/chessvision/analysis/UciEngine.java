@@ -22,6 +22,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -42,21 +44,41 @@ public final class UciEngine implements AutoCloseable {
     private static final Pattern RANK = Pattern.compile(" multipv (\\d{1,3})\\b");
     private static final Pattern SCORE = Pattern.compile(" score (cp|mate) ([-+]?\\d{1,9})\\b");
     private static final Pattern MOVE = Pattern.compile("([a-h][1-8]){2}[nbrq]?");
+    private static final String CHESS960 = "UCI_Chess960";
     private static final PositionInterpreter RULES = new RulesInterpreter();
 
     private final EngineProcess process;
+    private final Duration startUp;
     private final Duration usualPatience;
     private final String name;
-    private final boolean knowsChess960;
+    private final SortedMap<String, EngineOption> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    /** Guards {@link #searching}, so that a {@code stop} is never sent after the next search's {@code go}. */
+    private final Object stopping = new Object();
+
+    /** Whether a {@code bestmove} is still to come. */
+    private boolean searching;
+
+    /** How many {@code readyok} are still to come. */
+    private int unanswered;
+
     private boolean playsChess960;
     private Duration patience;
 
     UciEngine(Path program, Duration startUp, Duration patience) {
         this.process = new EngineProcess(program);
+        this.startUp = startUp;
         this.usualPatience = patience;
         this.patience = startUp.plus(patience);
-        List<String> greeting = exchange("uci", "uciok");
-        this.knowsChess960 = greeting.stream().anyMatch(line -> line.startsWith("option name UCI_Chess960 "));
+        List<String> greeting;
+        try {
+            process.send("uci");
+            greeting = await("uci", "uciok"::equals);
+        } catch (CancellationException e) {
+            process.end();
+            throw e;
+        }
+        greeting.forEach(line -> EngineOption.parse(line).ifPresent(option -> options.put(option.name(), option)));
         this.name = greeting.stream()
                 .filter(line -> line.startsWith("id name "))
                 .map(line -> line.substring("id name ".length()))
@@ -101,8 +123,41 @@ public final class UciEngine implements AutoCloseable {
         return name;
     }
 
+    /** Returns the names of the engine's options. */
+    public List<String> options() {
+        return List.copyOf(options.keySet());
+    }
+
     /**
-     * Searches a position. Interrupting the thread ends the engine, with a {@code CancellationException}.
+     * Sets an option, such as {@code Skill Level}, {@code Threads} or {@code Hash}, for all later searches.
+     *
+     * @param value the value; empty for a button, such as {@code Clear Hash}
+     * @throws IllegalArgumentException with what it would take, if the engine has no such option or refuses the value
+     */
+    public synchronized void setOption(String option, String value) {
+        EngineOption declared = options.get(option.strip());
+        if (declared == null) {
+            throw new IllegalArgumentException(
+                    name + " has no option '" + option + "'; it has " + String.join(", ", options.keySet()));
+        } else if (Stream.of("MultiPV", CHESS960).anyMatch(declared.name()::equalsIgnoreCase)) {
+            throw new IllegalArgumentException(declared.name() + " is set for each search, by its lines and position");
+        }
+        String command = declared.command(value);
+        awaitIdle();
+        process.send(command);
+        // A larger hash table or another net takes as long as starting does.
+        patience = startUp.plus(usualPatience);
+    }
+
+    /** Tells the engine that the next search is of another game, so that it forgets what it has found. */
+    public synchronized void newGame() {
+        awaitIdle();
+        process.send("ucinewgame");
+    }
+
+    /**
+     * Searches a position. Interrupting the thread stops the search with a {@link CancellationException}, and the engine
+     * can be used again.
      *
      * @throws IllegalArgumentException with the reasons, if the position is illegal, or has Chess960 castling that the
      *     engine does not know; the engine never sees it
@@ -110,19 +165,95 @@ public final class UciEngine implements AutoCloseable {
      */
     public synchronized Analysis analyse(Position given, Search search) {
         Position position = searchable(given);
+        return search(Game.of(position, List.of()), search);
+    }
+
+    /**
+     * Searches the position at the end of a game. The engine is given the moves, so it knows of repetitions.
+     *
+     * @throws IllegalArgumentException if the start or a move is illegal; the engine never sees it
+     * @throws EngineException if the engine dies or hangs
+     */
+    public synchronized Analysis analyse(Game game, Search search) {
+        if (game.moves().isEmpty()) {
+            return analyse(game.start(), search);
+        }
+        Position position = searchable(game.start().withTurn(game.start().turn(), Basis.GIVEN));
+        for (Move move : game.moves()) {
+            if (!Rules.legalMoves(position).contains(move)) {
+                throw new IllegalArgumentException(move + " is illegal in " + position.fen());
+            }
+            position = position.after(move);
+        }
+        return search(game, search);
+    }
+
+    /**
+     * Ends the search in progress, from any thread. It then returns the best that it has found, and the engine goes on
+     * running. Between searches, this does nothing.
+     */
+    public void stop() {
+        synchronized (stopping) {
+            if (searching) {
+                process.send("stop");
+            }
+        }
+    }
+
+    private Analysis search(Game game, Search search) {
+        Position position = game.end();
         if (Rules.legalMoves(position).isEmpty()) {
             return new Analysis(position, List.of());
         }
-        chooseVariant(position);
+        awaitIdle();
+        chooseVariant(game.start());
         process.send("setoption name MultiPV value " + search.lines());
-        exchange("isready", "readyok");
-        process.send("position fen " + position.fen());
-        process.send("go"
+        askIfReady();
+        await("isready", line -> unanswered == 0);
+        process.send("position fen " + game.start().fen() + (game.moves().isEmpty() ? "" : " moves")
+                + game.moves().stream().map(move -> " " + move).collect(Collectors.joining()));
+        go("go"
                 + search.time().map(time -> " movetime " + time.toMillis()).orElse("")
                 + (search.depth().isPresent() ? " depth " + search.depth().getAsInt() : ""));
-        List<Line> lines = awaitLines(position, search);
-        patience = usualPatience;
-        return new Analysis(position, lines);
+        try {
+            List<Line> lines = awaitLines(position, search);
+            patience = usualPatience;
+            return new Analysis(position, lines);
+        } catch (CancellationException e) {
+            stop();
+            throw e;
+        }
+    }
+
+    private void go(String command) {
+        synchronized (stopping) {
+            process.send(command);
+            searching = true;
+        }
+    }
+
+    /** Discards the answer to a search that was interrupted. */
+    private void awaitIdle() {
+        if (searching) {
+            await("stop", line -> !searching);
+        }
+    }
+
+    private void askIfReady() {
+        process.send("isready");
+        unanswered++;
+    }
+
+    private Optional<String> next(Duration wait) {
+        Optional<String> line = process.next(wait);
+        if (line.filter("readyok"::equals).isPresent()) {
+            unanswered = Math.max(0, unanswered - 1);
+        } else if (line.filter(words -> words.startsWith("bestmove")).isPresent()) {
+            synchronized (stopping) {
+                searching = false;
+            }
+        }
+        return line;
     }
 
     /**
@@ -142,23 +273,22 @@ public final class UciEngine implements AutoCloseable {
 
     private void chooseVariant(Position position) {
         boolean chess960 = position.isChess960() && !position.castling().isEmpty();
-        if (chess960 && !knowsChess960) {
+        if (chess960 && !options.containsKey(CHESS960)) {
             throw new IllegalArgumentException(name + " does not play Chess960; give the castling field as -");
         }
         if (chess960 != playsChess960) {
-            process.send("setoption name UCI_Chess960 value " + chess960);
+            process.send("setoption name " + CHESS960 + " value " + chess960);
             playsChess960 = chess960;
         }
     }
 
-    private List<String> exchange(String command, String answer) {
-        process.send(command);
+    /** Returns the lines before the answer to a command. */
+    private List<String> await(String command, Predicate<String> isAnswer) {
         List<String> lines = new ArrayList<>();
         long deadline = System.nanoTime() + patience.toNanos();
         while (System.nanoTime() < deadline && lines.size() < 10_000) {
-            String line =
-                    process.next(Duration.ofNanos(deadline - System.nanoTime())).orElse("");
-            if (line.equals(answer)) {
+            String line = next(Duration.ofNanos(deadline - System.nanoTime())).orElse("");
+            if (isAnswer.test(line)) {
                 return lines;
             }
             lines.add(line);
@@ -173,10 +303,10 @@ public final class UciEngine implements AutoCloseable {
         Map<String, String> latestOfMove = new HashMap<>();
         while (System.nanoTime() - start < allowed) {
             // A deep search may be silent for long, but the protocol has it answer this at once.
-            String line = process.next(usualPatience.dividedBy(4))
+            String line = next(usualPatience.dividedBy(4))
                     .or(() -> {
-                        process.send("isready");
-                        return process.next(patience);
+                        askIfReady();
+                        return next(patience);
                     })
                     .orElseThrow(() -> process.failure("hangs"));
             if (line.startsWith("bestmove ")) {

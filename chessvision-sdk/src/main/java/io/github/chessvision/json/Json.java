@@ -1,5 +1,6 @@
 package io.github.chessvision.json;
 
+import com.google.gson.JsonObject;
 import io.github.chessvision.analysis.Analysis;
 import io.github.chessvision.book.Study;
 import io.github.chessvision.core.chess.Position;
@@ -43,5 +44,12 @@ public final class Json {
     /** Returns an event of a game that is being followed. */
     public static String of(GameEvent event) {
         return EventJson.of(event).toString();
+    }
+
+    /** Returns an event at one board of a round, with the field {@code board}. */
+    public static String of(int board, GameEvent event) {
+        JsonObject json = EventJson.of(event);
+        json.addProperty("board", board);
+        return json.toString();
     }
 }

@@ -5,15 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.chessvision.Samples;
+import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.rules.Pgn;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.OS;
@@ -190,5 +196,106 @@ class UciEngineTest {
                         .contains("O-O-O#");
             }
         }
+    }
+
+    @Test
+    void stockfishIsGivenTheMovesAndSoSavesALostGameByRepetition() {
+        Game shuffled = Pgn.read("[FEN \"6nk/8/8/8/8/8/8/KQR5 w - - 0 1\"] 1. Ka2 Nf6 2. Ka1 Ng8 3. Ka2 Nf6 4. Ka1")
+                .get(0);
+        try (UciEngine engine = stockfish()) {
+            Line knowing = engine.analyse(shuffled, Search.toDepth(6)).best().orElseThrow();
+            engine.newGame();
+            Line unaware =
+                    engine.analyse(shuffled.end(), Search.toDepth(6)).best().orElseThrow();
+
+            assertThat(knowing.san().get(0)).isEqualTo("Ng8");
+            assertThat(knowing.score()).contains(new Score.Centipawns(0));
+            assertThat(unaware.score()).isNotEqualTo(knowing.score());
+        }
+    }
+
+    @Test
+    void aGameWithAnIllegalMoveIsNeverSent() throws IOException {
+        try (UciEngine engine = scripted("echo bestmove a7a6")) {
+            assertThatThrownBy(() -> engine.analyse(Game.of(Position.START, List.of(Move.parse("e2e5"))), QUICK))
+                    .hasMessageStartingWith("e2e5 is illegal");
+            assertThat(Files.readAllLines(folder.resolve("heard"))).containsExactly("uci");
+        }
+    }
+
+    @Test
+    void stockfishIsStoppedWithItsBestSoFarAndSearchesAgain() throws Exception {
+        try (UciEngine engine = stockfish()) {
+            FutureTask<Analysis> endless = new FutureTask<>(() -> engine.analyse(Position.START, Search.toDepth(200)));
+            new Thread(endless).start();
+            while (!endless.isDone()) {
+                Thread.sleep(50);
+                engine.stop();
+            }
+            engine.stop();
+
+            assertThat(endless.get().best()).isPresent();
+            assertThat(engine.analyse(OPERA, Search.toDepth(10))
+                            .best()
+                            .orElseThrow()
+                            .depth())
+                    .isEqualTo(10);
+        }
+    }
+
+    @Test
+    void theAnswerToAnInterruptedSearchIsNotTakenForTheNextOnes() throws Exception {
+        String slowAtFirst = "if [ -e busy ]; then echo bestmove b3b8; else touch busy; read -r stop;"
+                + " echo $stop >>heard; sleep 0.2; echo bestmove a2a3; fi";
+        try (UciEngine engine = scripted(slowAtFirst)) {
+            FutureTask<Analysis> first = new FutureTask<>(() -> engine.analyse(OPERA, Search.toDepth(200)));
+            Thread thread = new Thread(first);
+            thread.start();
+            while (!Files.exists(folder.resolve("busy"))) {
+                Thread.sleep(5);
+            }
+            thread.interrupt();
+
+            assertThatThrownBy(first::get).hasCauseInstanceOf(CancellationException.class);
+            assertThat(engine.analyse(OPERA, QUICK).best().orElseThrow().san()).containsExactly("Qb8+");
+            assertThat(Files.readAllLines(folder.resolve("heard"))).contains("stop");
+        }
+    }
+
+    @Test
+    void stockfishTakesOptionsAndWrongOnesAreRefusedWithTheChoices() {
+        try (UciEngine engine = stockfish()) {
+            engine.setOption("skill level", "0");
+            engine.setOption("Clear Hash", "");
+            Set<Move> weak = new HashSet<>();
+            for (int tries = 0; tries < 100 && weak.size() < 3; tries++) {
+                weak.add(engine.analyse(Position.START, Search.toDepth(1))
+                        .best()
+                        .orElseThrow()
+                        .moves()
+                        .get(0));
+            }
+
+            assertThat(weak)
+                    .as("at full strength, one ply always gives the same move")
+                    .hasSizeGreaterThan(2);
+            assertThat(engine.options()).contains("Hash");
+            assertThatThrownBy(() -> engine.setOption("Skill", "3"))
+                    .hasMessageContainingAll("no option", "Skill Level");
+            assertThatThrownBy(() -> engine.setOption("Skill Level", "21")).hasMessageEndingWith("from 0 to 20");
+            assertThatThrownBy(() -> engine.setOption("Ponder", "yes")).hasMessageEndingWith("true or false");
+            assertThatThrownBy(() -> engine.setOption("SyzygyPath", "a\nquit"))
+                    .hasMessageEndingWith("one line of text");
+            assertThatThrownBy(() -> engine.setOption("MultiPV", "3")).hasMessageContaining("each search");
+        }
+    }
+
+    @Test
+    void anOptionWithChoicesTakesOnlyThose() {
+        EngineOption style = EngineOption.parse("option name Style type combo default Solid var Solid var All out")
+                .orElseThrow();
+
+        assertThat(style.command("All out")).isEqualTo("setoption name Style value All out");
+        assertThatThrownBy(() -> style.command("Wild")).hasMessageEndingWith("one of Solid, All out");
     }
 }

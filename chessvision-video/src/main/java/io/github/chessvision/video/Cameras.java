@@ -9,28 +9,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avdevice.AVDeviceInfo;
 import org.bytedeco.ffmpeg.avdevice.AVDeviceInfoList;
 import org.bytedeco.ffmpeg.avformat.AVInputFormat;
-import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.global.avdevice;
 import org.bytedeco.ffmpeg.global.avformat;
 import org.bytedeco.ffmpeg.global.avutil;
 
-/** The machine's cameras, through Video4Linux, AVFoundation or DirectShow. */
+/** The machine's cameras, through Video4Linux, AVFoundation or DirectShow, and cameras on the network. */
 public final class Cameras {
     private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
     private static final String DRIVER =
             SYSTEM.contains("mac") ? "avfoundation" : SYSTEM.contains("windows") ? "dshow" : "v4l2";
-
-    /** A camera's frames are passed on at most this often. */
-    private static final long INTERVAL_NANOS = 90_000_000;
 
     /**
      * AVFoundation opens a camera only at a rate that it has, and asks for 29.97 by itself; so the common rates are
@@ -96,6 +90,25 @@ public final class Cameras {
         return open(number, Optional.of(width + "x" + height));
     }
 
+    /** Connects to a network camera as {@link #connect(String, Consumer)} does, and says nothing of drops. */
+    public static FrameSource connect(String address) {
+        return connect(address, notice -> {});
+    }
+
+    /**
+     * Connects to a network camera or a phone as a live source. This is the one call that opens an address. After a
+     * drop the source waits and reconnects, with its clock running on, until any thread closes it. No message holds
+     * more of the address than its protocol, host and port.
+     *
+     * @param address {@code rtsp://user:password@host/path}, or {@code http://...} for MJPEG
+     * @param notices is told in words of each drop and each return, on the camera's own thread
+     * @throws IllegalArgumentException if the text is no such address
+     * @throws UnreadableInputException with the cause, if the first connection fails
+     */
+    public static FrameSource connect(String address, Consumer<String> notices) {
+        return NetworkCamera.connect(CameraAddress.parse(address), NetworkCamera.PATIENCE, notices);
+    }
+
     private static FrameSource open(int number, Optional<String> size) {
         String name = "camera " + number;
         String refusal = "it cannot be opened; "
@@ -137,36 +150,7 @@ public final class Cameras {
         return avformat.av_find_input_format(DRIVER);
     }
 
-    /** Decodes on a thread of its own, which owns the device, so that the driver's queue never fills. */
     static FrameSource live(String name, Demuxer device) {
-        AtomicReference<Thread> capture = new AtomicReference<>();
-        LiveFrames frames =
-                new LiveFrames(() -> Objects.requireNonNull(capture.get()).interrupt());
-        Thread thread = new Thread(() -> capture(name, device, frames), "chessvision " + name);
-        capture.set(thread);
-        thread.setDaemon(true);
-        thread.start();
-        return frames;
-    }
-
-    private static void capture(String name, Demuxer device, LiveFrames frames) {
-        AVFrame frame = avutil.av_frame_alloc();
-        try (device;
-                Upright upright = new Upright(device)) {
-            long due = System.nanoTime();
-            while (device.next(frame)) {
-                if (System.nanoTime() - due >= 0) {
-                    due = System.nanoTime() + INTERVAL_NANOS;
-                    frames.offer(upright.of(frame));
-                }
-            }
-            frames.fail(new UnreadableInputException("it has stopped sending frames").in(name));
-        } catch (UnreadableInputException e) {
-            frames.fail(e.in(name));
-        } catch (CancellationException e) {
-            frames.close();
-        } finally {
-            avutil.av_frame_free(frame);
-        }
+        return Capture.start(name, capture -> capture.relay(device, () -> {}));
     }
 }

@@ -9,11 +9,13 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
+import org.bytedeco.ffmpeg.avformat.AVIOInterruptCB;
 import org.bytedeco.ffmpeg.avformat.AVInputFormat;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
@@ -25,7 +27,7 @@ import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.PointerPointer;
 import org.jspecify.annotations.Nullable;
 
-/** One video stream of a file or a camera, decoded by FFmpeg. */
+/** One video stream of a file, a camera or a network stream, decoded by FFmpeg. */
 final class Demuxer implements AutoCloseable {
     /** Larger frames are refused before they are allocated; 8K has 33 million pixels. */
     private static final int MOST_MEGAPIXELS = 40;
@@ -33,7 +35,7 @@ final class Demuxer implements AutoCloseable {
     /** Anamorphic lenses stretch by 2 at most; a sample aspect ratio far beyond that is a damaged header. */
     private static final double MOST_STRETCH = 3;
 
-    private final AVFormatContext format = new AVFormatContext(null);
+    private final AVFormatContext format = avformat.avformat_alloc_context();
     private final AVPacket packet = avcodec.av_packet_alloc();
     private final AVStream stream;
     private final AVCodecContext decoder;
@@ -44,17 +46,38 @@ final class Demuxer implements AutoCloseable {
 
     /** Opens an input with FFmpeg's options for it; if that fails, the reason given is {@code otherwise}. */
     Demuxer(String address, @Nullable AVInputFormat kind, Map<String, String> options, String otherwise) {
+        this(
+                address,
+                kind,
+                options,
+                status -> status == avutil.AVERROR_STREAM_NOT_FOUND ? "the file holds no video" : otherwise,
+                null);
+    }
+
+    /**
+     * Opens an input.
+     *
+     * @param reasons words the status with which FFmpeg fails
+     * @param giveUp is asked while FFmpeg waits for the input, now and later
+     */
+    Demuxer(
+            String address,
+            @Nullable AVInputFormat kind,
+            Map<String, String> options,
+            IntFunction<String> reasons,
+            AVIOInterruptCB.@Nullable Callback_Pointer giveUp) {
         avutil.av_log_set_level(avutil.AV_LOG_QUIET);
+        format.interrupt_callback().callback(giveUp);
         AVDictionary settings = new AVDictionary(null);
         options.forEach((name, value) -> avutil.av_dict_set(settings, name, value, 0));
         try (BytePointer name = new BytePointer(address, StandardCharsets.UTF_8)) {
-            require(avformat.avformat_open_input(format, name, kind, settings) >= 0, otherwise);
-            require(avformat.avformat_find_stream_info(format, (PointerPointer<?>) null) >= 0, otherwise);
+            require(avformat.avformat_open_input(format, name, kind, settings), reasons);
+            require(avformat.avformat_find_stream_info(format, (PointerPointer<?>) null), reasons);
             int index = avformat.av_find_best_stream(format, avutil.AVMEDIA_TYPE_VIDEO, -1, -1, (AVCodec) null, 0);
-            require(index >= 0, "the file holds no video");
+            require(index, reasons);
             stream = format.streams(index);
             decoder = openDecoder(stream.codecpar());
-        } catch (UnreadableInputException e) {
+        } catch (UnreadableInputException | CancellationException e) {
             avcodec.av_packet_free(packet);
             closeInput();
             throw e;
@@ -80,10 +103,18 @@ final class Demuxer implements AutoCloseable {
         return decoder;
     }
 
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new UnreadableInputException(otherwise);
+    private static void require(int status, IntFunction<String> reasons) {
+        if (status < 0) {
+            stopIfInterrupted();
+            throw new UnreadableInputException(reasons.apply(status));
         }
+    }
+
+    /** Returns FFmpeg's words for a status, which never quote the input. */
+    static String describe(int status) {
+        byte[] words = new byte[avutil.AV_ERROR_MAX_STRING_SIZE];
+        avutil.av_strerror(status, words, words.length);
+        return new String(words, StandardCharsets.UTF_8).split("\0", 2)[0];
     }
 
     AVCodecParameters parameters() {
@@ -163,7 +194,7 @@ final class Demuxer implements AutoCloseable {
         return false;
     }
 
-    private static void stopIfInterrupted() {
+    static void stopIfInterrupted() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("decoding was interrupted");
         }

@@ -108,10 +108,7 @@ public final class VideoWriter implements AutoCloseable {
 
     private void check(int status) throws IOException {
         if (status < 0) {
-            byte[] reason = new byte[avutil.AV_ERROR_MAX_STRING_SIZE];
-            avutil.av_strerror(status, reason, reason.length);
-            throw new IOException(
-                    file + ": cannot be written: " + new String(reason, StandardCharsets.UTF_8).split("\0", 2)[0]);
+            throw new IOException(file + ": cannot be written: " + Demuxer.describe(status));
         }
     }
 
