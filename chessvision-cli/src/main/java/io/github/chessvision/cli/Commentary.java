@@ -7,7 +7,11 @@ import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.GameFollower;
 import io.github.chessvision.rules.Pgn;
-import java.util.Collections;
+import io.github.chessvision.rules.internal.Rules;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** What {@code track} says about one board on standard error. */
 final class Commentary {
@@ -15,6 +19,9 @@ final class Commentary {
     private final FootageFlags footage;
     private final String board;
     private final boolean live;
+
+    /** The move last told at each ply. */
+    private final Map<Integer, String> told = new HashMap<>();
 
     /**
      * Prepares to comment.
@@ -30,14 +37,23 @@ final class Commentary {
     }
 
     void on(GameEvent event) {
-        if (event instanceof GameEvent.Moved moved && live) {
-            session.err.println(board + numbered(moved.position(), moved.san()));
+        if (event instanceof GameEvent.Moved moved) {
+            told.put(moved.ply(), numbered(moved.position(), moved.san()));
+            tell(told.get(moved.ply()) + (moved.confidence().doubtful() ? " is doubtful" : ""));
+        } else if (event instanceof GameEvent.Reassessed again) {
+            tell(told.get(again.ply()) + (again.confidence().doubtful() ? " is doubtful" : " is no longer doubtful"));
         } else if (event instanceof GameEvent.GameOver over) {
             onGuesses(over.game());
         } else if (event instanceof GameEvent.Lost lost) {
             note(Pgn.clock(lost.time()) + ": "
                     + lost.illegalMove().map(move -> "illegal move " + move).orElse("no legal moves explain the board")
                     + "; the position seen is " + lost.seen());
+        }
+    }
+
+    private void tell(String move) {
+        if (live) {
+            session.err.println(board + move);
         }
     }
 
@@ -50,10 +66,16 @@ final class Commentary {
         if (game.start().turnBasis() == Basis.ASSUMED && footage.start == null) {
             note("check the position that a game begins with, since it was read from the picture: " + game.start());
         }
-        game.times().stream()
-                .distinct()
-                .filter(time -> Collections.frequency(game.times(), time) > 2)
-                .forEach(time -> note(Pgn.clock(time) + ": several moves were made out of sight; check their order"));
+        List<Position> positions = game.positions();
+        for (int ply = 1; ply < positions.size(); ply++) {
+            Optional<String> doubt = Pgn.doubt(game, ply);
+            if (doubt.isPresent()) {
+                String when =
+                        game.times().isEmpty() ? "" : Pgn.clock(game.times().get(ply - 1)) + ": ";
+                String san = Rules.san(positions.get(ply - 1), game.moves().get(ply - 1));
+                note(when + numbered(positions.get(ply), san) + ": " + doubt.get());
+            }
+        }
     }
 
     /** Sums up a board that was found, once the footage has ended. */

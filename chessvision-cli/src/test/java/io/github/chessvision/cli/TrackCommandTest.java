@@ -110,7 +110,8 @@ class TrackCommandTest {
         Files.delete(photos.resolve("14.png"));
         Files.delete(photos.resolve("15.png"));
         assertThat(Run.of("track", photos, "--from", 4).err())
-                .contains("read from the picture", "0:00:06.0: several moves were made out of sight");
+                .contains("read from the picture")
+                .containsPattern("0:00:06.0: 1... (Nf6|Bc5): Doubtful order \\(\\d+%\\); or (Bc5|Nf6)");
     }
 
     @Test
