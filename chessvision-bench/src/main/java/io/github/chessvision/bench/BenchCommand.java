@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
         name = "chessvision bench",
         description = "Measures speed.",
         mixinStandardHelpOptions = true,
-        subcommands = InterfacesCommand.class)
+        subcommands = {InterfacesCommand.class, AgainstCommand.class})
 public final class BenchCommand {
     /** The JIT compiler needs some 1,500 reads of a diagram. */
     private static final Duration WARMING = Duration.ofSeconds(12);

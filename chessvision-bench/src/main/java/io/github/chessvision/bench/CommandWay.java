@@ -4,20 +4,18 @@ import io.github.chessvision.rules.Pgn;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** A new process of the launcher for each job. */
 record CommandWay(String launcher) implements Way {
-    Process start(String... arguments) throws IOException {
+    ProcessBuilder command(String... arguments) {
         return new ProcessBuilder(
                         Stream.concat(Stream.of(launcher), Stream.of(arguments)).toList())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 
-    private String output(String... arguments) throws IOException, InterruptedException {
-        Process process = start(arguments);
+    static String output(ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.start();
         String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         process.waitFor();
         return printed;
@@ -25,18 +23,26 @@ record CommandWay(String launcher) implements Way {
 
     @Override
     public int read(Path file) throws IOException, InterruptedException {
-        return (int) output("read", file.toString()).lines().count();
+        return (int) output(command("read", file.toString())).lines().count();
     }
 
     @Override
-    public int readAll(List<Path> files) throws IOException, InterruptedException {
-        return read(files.get(0).resolveSibling(""));
+    public int readAll(Path folder) throws IOException, InterruptedException {
+        return read(folder);
     }
 
     @Override
-    public int track(Path video) throws IOException, InterruptedException {
-        return Pgn.read(output("track", video.toString())).stream()
+    public int track(Path footage) throws IOException, InterruptedException {
+        return Pgn.read(output(command("track", footage.toString()))).stream()
                 .mapToInt(game -> game.moves().size())
                 .sum();
+    }
+
+    @Override
+    public int explain(Path fens) throws IOException, InterruptedException {
+        return (int) output(command("explain", "-").redirectInput(fens.toFile()))
+                .lines()
+                .filter(line -> line.contains("is legal"))
+                .count();
     }
 }

@@ -10,129 +10,126 @@ import io.github.chessvision.draw.Overlay;
 import io.github.chessvision.opencv.BufferedImages;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "interfaces",
         description = "Times the API, the command line and the web endpoint on every kind of input.")
 final class InterfacesCommand implements Callable<Integer> {
-    private static final int USUAL_BATCH = 100;
     private static final int SCALING_ROUNDS = 3;
-    private static final int MOST_RUNS = 200;
+    private static final int MOST_RUNS = 3000;
 
     @Option(
             names = "--seconds",
             description = "How long each job is repeated for its median. Default: ${DEFAULT-VALUE}.")
-    double seconds = 3;
+    double seconds = 2;
 
-    private interface Job {
+    @Mixin
+    Jobs jobs = new Jobs();
+
+    private interface Task {
         int run(Way way) throws IOException, InterruptedException;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         CommandWay commands = new CommandWay(BenchCommand.launcher().toString());
-        Path folder = BenchCommand.scratch();
-        List<Path> usual = LongInputs.diagrams(folder.resolve("usual"), USUAL_BATCH);
-        List<Path> large = LongInputs.diagrams(folder.resolve("large"), 10 * USUAL_BATCH);
-        Path book = LongInputs.book(folder.resolve("book.pdf"));
-        Path video = LongInputs.video(folder.resolve("game.mp4"));
+        List<Job> rows = jobs.allBut();
         int cores = Runtime.getRuntime().availableProcessors();
         try (ChessVision vision = ChessVision.create();
                 WebWay web = new WebWay(commands)) {
             Way api = new ApiWay(vision, cores);
-            List<Way> ways = List.of(api, commands, web);
-            api.readAll(large);
-            web.readAll(large);
             System.out.println("| median, on " + cores
                     + " cores | API, warm | command line, whole process | web endpoint, warm |\n|---|--:|--:|--:|");
-            for (Picture picture : Picture.values()) {
-                Path file = Files.write(folder.resolve(picture.name()), picture.file());
-                row(picture.label + ", " + Files.size(file) / 1000 + " kB", ways, 1, way -> way.read(file));
+            for (Job job : rows) {
+                if (job.kind() == Job.Kind.TRACK) {
+                    web.prepare(job.input(), vision.decoder());
+                }
+                Task task = way -> job.kind().run(way, job.input());
+                row(job.label(), List.of(api, commands, web), job.expected(), task);
             }
-            row(
-                    "book of " + LongInputs.PAGES + " pages",
-                    ways,
-                    LongInputs.PAGES * LongInputs.DIAGRAMS_A_PAGE,
-                    way -> way.read(book));
-            row(
-                    "720p video of " + LongInputs.GAME.positions().size() * LongInputs.SECONDS_A_POSITION + " s",
-                    ways,
-                    LongInputs.GAME.moves().size(),
-                    way -> way.track(video));
-            for (List<Path> files : List.of(usual, large)) {
-                row(files.size() + " diagrams", ways, files.size(), way -> way.readAll(files));
-            }
-            timeScaling(vision, large);
-            if (UciEngine.find().isPresent()) {
-                timeAnalysis(vision, api, Files.readAllBytes(folder.resolve(Picture.PHOTO_12MP.name())));
+            for (Job job : rows) {
+                if (job.name().equals(Jobs.LARGE_BATCH)) {
+                    timeScaling(vision, job);
+                } else if (job.name().equals(Jobs.fileName(Picture.PHOTO_12MP))
+                        && UciEngine.find().isPresent()) {
+                    timeAnalysis(vision, api, Files.readAllBytes(job.input()));
+                }
             }
         }
         return 0;
     }
 
     /** The two take turns, so that a slow spell of the machine falls on both. */
-    private static void timeScaling(ChessVision vision, List<Path> files) {
+    private static void timeScaling(ChessVision vision, Job batch) throws IOException {
         List<Double> ratios = new ArrayList<>();
         for (int round = 0; round < SCALING_ROUNDS; round++) {
             long start = System.nanoTime();
-            new ApiWay(vision, 1).readAll(files);
+            new ApiWay(vision, 1).readAll(batch.input());
             long between = System.nanoTime();
-            new ApiWay(vision, 2).readAll(files);
+            new ApiWay(vision, 2).readAll(batch.input());
             ratios.add((double) (between - start) / (System.nanoTime() - between));
         }
         System.out.printf(
-                Locale.ROOT,
-                "| %d diagrams, two threads against one | %.2f times | | |%n",
-                files.size(),
-                median(ratios));
+                Locale.ROOT, "| %s, two threads against one | %.2f times | | |%n", batch.label(), median(ratios));
     }
 
-    private static double median(List<Double> values) {
+    static double median(List<Double> values) {
         return values.stream().sorted().toList().get((values.size() - 1) / 2);
     }
 
     private void timeAnalysis(ChessVision vision, Way api, byte[] photo) throws IOException, InterruptedException {
         try (UciEngine engine = UciEngine.start()) {
-            row("12 megapixel photo to best move and overlay, engine at 100 ms", List.of(api), 1, way -> {
-                Reading board = vision.read(photo).get(0);
-                // The photo's own position is a mate in two, on which an engine does not use its time.
-                Optional<Move> move = engine.analyse(LongInputs.GAME.end(), Search.forTime(Duration.ofMillis(100)))
-                        .best()
-                        .map(line -> line.moves().get(0));
-                BufferedImages.encode(
-                        Overlay.on(vision.decoder().decode(photo, BoardReader.COARSE_SIDE))
-                                .withBoard(board, move)
-                                .toImage(),
-                        "png");
-                return move.isPresent() ? 1 : 0;
-            });
+            row(
+                    "12 megapixel photo to best move and overlay, engine at 100 ms",
+                    List.of(api),
+                    OptionalInt.of(1),
+                    way -> {
+                        Reading board = vision.read(photo).get(0);
+                        // The photo's own position is a mate in two, on which an engine does not use its time.
+                        Optional<Move> move = engine.analyse(
+                                        LongInputs.GAME.end(), Search.forTime(Duration.ofMillis(100)))
+                                .best()
+                                .map(line -> line.moves().get(0));
+                        BufferedImages.encode(
+                                Overlay.on(vision.decoder().decode(photo, BoardReader.COARSE_SIDE))
+                                        .withBoard(board, move)
+                                        .toImage(),
+                                "png");
+                        return move.isPresent() ? 1 : 0;
+                    });
         }
     }
 
-    private void row(String label, List<Way> ways, int expected, Job job) throws IOException, InterruptedException {
+    private void row(String label, List<Way> ways, OptionalInt expected, Task task)
+            throws IOException, InterruptedException {
         StringBuilder row = new StringBuilder("| " + label + " |");
         for (Way way : ways) {
             List<Double> times = new ArrayList<>();
-            int found = expected;
+            int found = 0;
             for (double spent = 0; times.isEmpty() || (spent < 1000 * seconds && times.size() < MOST_RUNS); ) {
                 long start = System.nanoTime();
-                found = job.run(way);
+                found = task.run(way);
                 times.add((System.nanoTime() - start) / 1e6);
                 spent += times.get(times.size() - 1);
             }
-            double median = median(times);
-            row.append(String.format(Locale.ROOT, median < 20 ? " %.1f ms" : " %,.0f ms", median));
-            row.append(found == expected ? " |" : " (found " + found + " of " + expected + ") |");
+            row.append(" ").append(formatted(median(times)));
+            row.append(
+                    found == expected.orElse(found) ? " |" : " (found " + found + " of " + expected.getAsInt() + ") |");
         }
         System.out.println(row + " |".repeat(3 - ways.size()));
+    }
+
+    static String formatted(double millis) {
+        return String.format(Locale.ROOT, millis < 20 ? "%.1f ms" : "%,.0f ms", millis);
     }
 }

@@ -14,9 +14,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -29,6 +29,7 @@ final class LongInputs {
     static final int DIAGRAMS_A_PAGE = 3;
     static final int FRAMES_A_SECOND = 25;
     static final int SECONDS_A_POSITION = 2;
+    static final int FILMED_STILLS = 10;
     static final Game GAME = Game.of(
             Position.START,
             Stream.of("e2e4 e7e5 g1f3 d7d6 d2d4 c8g4 d4e5 g4f3 d1f3 d6e5 f1c4 g8f6 f3b3 d8e7".split(" ", -1))
@@ -38,7 +39,7 @@ final class LongInputs {
     private LongInputs() {}
 
     /** A4 pages of text and diagrams, as grey JPEGs of 200 dpi. */
-    static Path book(Path file) throws IOException {
+    static void book(Path file) throws IOException {
         BufferedImage page = Picture.paper(1654, 2339, 26);
         Graphics2D pen = page.createGraphics();
         for (int i = 0; i < DIAGRAMS_A_PAGE; i++) {
@@ -63,17 +64,16 @@ final class LongInputs {
             }
             pdf.save(file.toFile());
         }
-        return file;
     }
 
     /** A screen with each position of the game, at 720p. */
-    static List<BufferedImage> screens() {
+    private static List<BufferedImage> screens() {
         return GAME.positions().stream()
                 .map(position -> Picture.screen(position.placement(), 1280, 720))
                 .toList();
     }
 
-    static Path video(Path file) throws IOException {
+    static void video(Path file) throws IOException {
         try (VideoWriter video = new VideoWriter(file)) {
             long frame = 0;
             for (BufferedImage screen : screens()) {
@@ -83,18 +83,31 @@ final class LongInputs {
                 }
             }
         }
-        return file;
     }
 
-    static List<Path> diagrams(Path folder, int count) throws IOException {
+    /** A camera's 1080p video of a game's first stills, a second each, with noise that differs from frame to frame. */
+    static void film(List<Path> stills, Path file) throws IOException {
+        try (VideoWriter video = new VideoWriter(file)) {
+            long frame = 0;
+            for (Path still : stills.subList(0, FILMED_STILLS)) {
+                BufferedImage scene = ImageIO.read(still.toFile());
+                List<Pixels> noisy = Stream.of(2, 3)
+                        .map(grain -> BufferedImages.toPixels(Picture.grainy(scene, 1920, 1080, grain)))
+                        .toList();
+                for (int i = 0; i < FRAMES_A_SECOND; i++) {
+                    video.write(Frame.of(noisy.get(i % 2), Duration.ofMillis(1000 * frame++ / FRAMES_A_SECOND)));
+                }
+            }
+        }
+    }
+
+    static void diagrams(Path folder, int count) throws IOException {
         Files.createDirectories(folder);
         List<byte[]> jpegs = GAME.positions().stream()
                 .map(position -> Picture.jpeg(Diagram.of(position.placement()).toImage(400)))
                 .toList();
-        List<Path> files = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            files.add(Files.write(folder.resolve(i + ".jpg"), jpegs.get(i % jpegs.size())));
+            Files.write(folder.resolve(i + ".jpg"), jpegs.get(i % jpegs.size()));
         }
-        return files;
     }
 }

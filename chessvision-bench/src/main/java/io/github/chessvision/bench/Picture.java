@@ -23,13 +23,14 @@ import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** The pictures that are timed. Each holds one board, and is the same on every run. */
+/** The pictures that are timed. All but one hold a board, and each is the same on every run. */
 public enum Picture {
     THUMBNAIL("100 px diagram, PNG"),
     DIAGRAM("400 px diagram, JPEG"),
-    SCREENSHOT("4K screenshot, PNG"),
+    SCREENSHOT("4K page full of text, PNG"),
     PHOTO_12MP("12 megapixel photo, JPEG"),
-    PHOTO_48MP("48 megapixel photo, JPEG");
+    PHOTO_48MP("48 megapixel photo, JPEG"),
+    NO_BOARD("12 megapixel photo with no board, JPEG");
 
     static final Placement PLACEMENT = Placement.parse("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4");
 
@@ -49,6 +50,7 @@ public enum Picture {
             case SCREENSHOT -> BufferedImages.encode(screen(PLACEMENT, 3840, 2160), "png");
             case PHOTO_12MP -> jpeg(photo(4000, 3000));
             case PHOTO_48MP -> jpeg(photo(8000, 6000));
+            case NO_BOARD -> jpeg(grainy(clutter(), 4000, 3000, GRAIN));
         };
     }
 
@@ -75,20 +77,39 @@ public enum Picture {
         return paper;
     }
 
-    /** A rendered scene of a physical board, enlarged and given grain. */
+    /** A rendered scene of a physical board. */
     private static BufferedImage photo(int width, int height) {
-        BufferedImage photo = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
-        Graphics2D pen = photo.createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         try (InputStream scene = Picture.class.getResourceAsStream("photo.jpg")) {
-            pen.drawImage(ImageIO.read(scene), 0, 0, width, height, null);
+            return grainy(ImageIO.read(scene), width, height, GRAIN);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Boxes and discs of all sizes on a page of text. */
+    private static BufferedImage clutter() {
+        BufferedImage scene = paper(1280, 960, 14);
+        Graphics2D pen = scene.createGraphics();
+        Random random = new Random(1);
+        for (int size = 600; size > 10; size -= 1 + size / 30) {
+            pen.setColor(Color.getHSBColor(random.nextFloat(), random.nextFloat(0.5f), random.nextFloat(0.2f, 1)));
+            pen.rotate(random.nextDouble(), 640, 480);
+            int rounding = random.nextInt(2) * size;
+            pen.fillRoundRect(random.nextInt(1280), random.nextInt(960), size, size / 2, rounding, rounding);
+        }
+        return scene;
+    }
+
+    /** Returns a scene enlarged, and with sensor noise of so many grey levels either way. */
+    static BufferedImage grainy(BufferedImage scene, int width, int height, int grain) {
+        BufferedImage photo = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D pen = photo.createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        pen.drawImage(scene, 0, 0, width, height, null);
         byte[] levels = ((DataBufferByte) photo.getRaster().getDataBuffer()).getData();
         SplittableRandom random = new SplittableRandom(1);
         for (int at = 0; at < levels.length; at++) {
-            levels[at] = (byte) Math.max(0, Math.min(255, (levels[at] & 255) + random.nextInt(-GRAIN, GRAIN + 1)));
+            levels[at] = (byte) Math.max(0, Math.min(255, (levels[at] & 255) + random.nextInt(-grain, grain + 1)));
         }
         return photo;
     }

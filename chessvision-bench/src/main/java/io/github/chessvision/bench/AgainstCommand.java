@@ -1,0 +1,91 @@
+package io.github.chessvision.bench;
+
+import static io.github.chessvision.bench.InterfacesCommand.formatted;
+import static io.github.chessvision.bench.InterfacesCommand.median;
+
+import io.github.chessvision.bench.Worker.Timing;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "against", description = "Compares processor time with another checkout's, turn about. Linux only.")
+final class AgainstCommand implements Callable<Integer> {
+    /** Processor time is counted in steps of 10 ms, so a quick job is repeated for this long in each round. */
+    private static final int ROUND_MILLIS = 300;
+
+    private static final int WARMING_MILLIS = 1500;
+
+    @Parameters(paramLabel = "CHECKOUT", description = "The folder of the other checkout.")
+    Path other = Path.of("");
+
+    @Option(
+            names = "--seconds",
+            description = "The processor time after which a row gets no further round. Default: ${DEFAULT-VALUE}.")
+    double seconds = 3;
+
+    @Mixin
+    Jobs jobs = new Jobs();
+
+    private interface Contender {
+        Timing time(int millis) throws IOException, InterruptedException;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        List<Job> rows = jobs.allBut("thumbnail", "photo-48mp", "100-diagrams", Jobs.LARGE_BATCH);
+        Path theirLauncher = other.toAbsolutePath().resolve("chessvision");
+        try (Worker theirs = new Worker(theirLauncher);
+                Worker ours = new Worker(BenchCommand.launcher())) {
+            System.out.println(
+                    "| processor time | the other | this one | times as fast | found |\n|---|--:|--:|--:|--:|");
+            for (Job job : rows) {
+                if (job.kind() != Job.Kind.EXPLAIN) {
+                    row(job.label(), millis -> theirs.time(job, millis), millis -> ours.time(job, millis));
+                }
+                if (job.kind() == Job.Kind.EXPLAIN
+                        || List.of("diagram", "phone").contains(job.name())) {
+                    row(
+                            job.label() + ", whole process",
+                            millis -> process(theirLauncher, job),
+                            millis -> process(BenchCommand.launcher(), job));
+                }
+            }
+        }
+        return 0;
+    }
+
+    private static Timing process(Path launcher, Job job) throws IOException, InterruptedException {
+        double start = ProcessorTime.ofChildren();
+        int found = job.kind().run(new CommandWay(launcher.toString()), job.input());
+        return new Timing(ProcessorTime.ofChildren() - start, found);
+    }
+
+    private void row(String label, Contender theirs, Contender ours) throws IOException, InterruptedException {
+        String found = theirs.time(WARMING_MILLIS).found() + ", "
+                + ours.time(WARMING_MILLIS).found();
+        List<Double> theirTimes = new ArrayList<>();
+        List<Double> ourTimes = new ArrayList<>();
+        for (double spent = 0; spent < 1000 * seconds; ) {
+            double their = theirs.time(ROUND_MILLIS).millis();
+            double our = ours.time(ROUND_MILLIS).millis();
+            theirTimes.add(their);
+            ourTimes.add(our);
+            spent += Math.max(ROUND_MILLIS, their) + Math.max(ROUND_MILLIS, our);
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %s | %s | %.1f | %s |%n",
+                label,
+                formatted(median(theirTimes)),
+                formatted(median(ourTimes)),
+                median(theirTimes) / median(ourTimes),
+                found);
+    }
+}
