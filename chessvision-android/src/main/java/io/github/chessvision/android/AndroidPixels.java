@@ -5,7 +5,7 @@ import android.graphics.ImageFormat;
 import android.graphics.Rect;
 import android.media.Image;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.internal.files.ExifOrientation;
+import io.github.chessvision.core.internal.files.UprightRows;
 import java.nio.ByteBuffer;
 
 /** Copies Android's pictures into upright {@link Pixels}, for reading or for a {@code Frame} of a game. */
@@ -101,7 +101,7 @@ public final class AndroidPixels {
                 rgb[at++] = clipped(level + 116_130 * u);
             }
         }
-        return ExifOrientation.applied(
+        return UprightRows.turned(
                 Pixels.wrapRgb(crop.width(), crop.height(), rgb), ORIENTATIONS[(rotationDegrees / 90) & 3]);
     }
 

@@ -6,11 +6,11 @@ import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.UnreadableInputException;
-import io.github.chessvision.core.internal.files.ExifOrientation;
 import io.github.chessvision.core.internal.files.ImageFormat;
 import io.github.chessvision.core.internal.files.ImageHeader;
 import io.github.chessvision.core.internal.files.Reduction;
 import io.github.chessvision.core.internal.files.TiffDirectory;
+import io.github.chessvision.core.internal.files.UprightRows;
 import java.nio.ByteBuffer;
 
 /** Decodes whatever the device does. {@link BitmapFactory} would ignore EXIF, and fill up a file that is cut short. */
@@ -29,8 +29,8 @@ final class BitmapDecoder implements ImageDecoder {
             throw new UnreadableInputException("the image file is damaged or truncated");
         }
         try {
-            return reduction.displayed(ExifOrientation.applied(
-                    AndroidPixels.of(bitmap), header.exif().value(TiffDirectory.ORIENTATION, 0)));
+            return reduction.displayed(
+                    UprightRows.turned(AndroidPixels.of(bitmap), header.exif().value(TiffDirectory.ORIENTATION, 0)));
         } finally {
             bitmap.recycle();
         }

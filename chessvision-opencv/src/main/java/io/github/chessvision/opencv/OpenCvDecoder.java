@@ -5,19 +5,21 @@ import io.github.chessvision.core.image.ImageDecoder;
 import io.github.chessvision.core.image.ImageFiles;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
-import io.github.chessvision.core.internal.files.ExifOrientation;
 import io.github.chessvision.core.internal.files.ImageFormat;
 import io.github.chessvision.core.internal.files.ImageHeader;
+import io.github.chessvision.core.internal.files.JpegFile;
 import io.github.chessvision.core.internal.files.Reduction;
 import io.github.chessvision.core.internal.files.TiffDirectory;
-import io.github.chessvision.desktop.internal.ImageIoDecoder;
+import io.github.chessvision.core.internal.files.UprightRows;
+import io.github.chessvision.desktop.internal.JavaDecoder;
 import io.github.chessvision.opencv.internal.Mats;
+import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.Set;
 import org.opencv.core.Core;
 import org.opencv.core.CvException;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import org.opencv.core.Scalar;
 import org.opencv.core.Size;
 import org.opencv.imgcodecs.Imgcodecs;
 import org.opencv.imgproc.Imgproc;
@@ -31,6 +33,8 @@ public final class OpenCvDecoder implements ImageDecoder {
     private static final int GREY = 1;
     private static final int OLD_JPEG = 6;
 
+    private static final JavaDecoder IN_JAVA = new JavaDecoder(OpenCvDecoder::decodeUsualJpeg);
+
     /** Creates a decoder; OpenCV is loaded at its first use. */
     public OpenCvDecoder() {}
 
@@ -38,19 +42,13 @@ public final class OpenCvDecoder implements ImageDecoder {
     public DecodedImage decode(byte[] file, int wantedSide) {
         ImageFiles.checkBytes(file.length);
         ImageFormat format = ImageFormat.of(file);
-        if (format == ImageFormat.GIF || format == ImageFormat.BMP) {
-            return DecodedImage.whole(ImageIoDecoder.firstFrame(format, file));
+        if (format != ImageFormat.TIFF && format != ImageFormat.WEBP) {
+            return IN_JAVA.decode(file, wantedSide);
         }
-        Coded coded = Coded.of(format, file);
-        ImageHeader header = coded.header();
-        if (format == ImageFormat.TIFF && suitsTheJdk(header)) {
-            return DecodedImage.whole(tiffByTheJdk(header));
-        }
-
-        return decode(
-                coded,
-                Reduction.suits(header) ? wantedSide : Integer.MAX_VALUE,
-                header.exif().value(TiffDirectory.ORIENTATION, 0));
+        ImageHeader header = ImageHeader.read(format, file);
+        return format == ImageFormat.TIFF && suitsTheJdk(header)
+                ? DecodedImage.whole(tiffByTheJdk(header))
+                : decode(format, header);
     }
 
     /** OpenCV prints what is wrong with a TIFF and drops a grey one's alpha, so it gets only those that the JDK cannot read. */
@@ -68,15 +66,16 @@ public final class OpenCvDecoder implements ImageDecoder {
 
     private static Pixels tiffByTheJdk(ImageHeader header) {
         Pixels stored =
-                ImageIoDecoder.firstFrame(ImageFormat.TIFF, header.content().array());
-        return ExifOrientation.applied(
-                stored, TiffDirectory.in(header.content()).value(TiffDirectory.ORIENTATION, 0));
+                JavaDecoder.firstFrame(ImageFormat.TIFF, header.content().array());
+        return UprightRows.turned(stored, TiffDirectory.in(header.content()).value(TiffDirectory.ORIENTATION, 0));
     }
 
     /** Decodes a JPEG or JPEG 2000 that a document holds and places by itself, so that it is never turned. */
     public Pixels decodeEmbedded(byte[] jpeg, int wantedSide) {
-        ImageFormat format = jpeg.length > 1 && jpeg[1] == (byte) 0xD8 ? ImageFormat.JPEG : ImageFormat.JPEG2000;
-        return decode(Coded.of(format, jpeg), wantedSide, 1).pixels();
+        return JavaDecoder.isJpeg(jpeg)
+                ? IN_JAVA.decodeEmbedded(jpeg, wantedSide)
+                : decode(ImageFormat.JPEG2000, ImageHeader.read(ImageFormat.JPEG2000, jpeg))
+                        .pixels();
     }
 
     /** Returns whether a file that begins with these 12 bytes is of a format that is decoded here. */
@@ -89,30 +88,50 @@ public final class OpenCvDecoder implements ImageDecoder {
         }
     }
 
-    private static DecodedImage decode(Coded coded, int wantedSide, long orientation) {
-        ImageFormat format = coded.format();
-        ImageHeader header = coded.header();
-        boolean jpeg = format == ImageFormat.JPEG;
-        ImageFiles.checkPixels(header.width(), header.height(), header.mostMegapixels());
-        // A JPEG spends at least one bit on every block of 8 x 8 pixels; libjpeg would make up the missing ones.
-        if (jpeg
-                && header.width() * header.height() / 64 > 8L * header.content().limit()) {
-            throw format.damaged();
+    /** libjpeg is a quarter quicker than the decoder in Java at full and half size, and slower below that. */
+    private static Optional<Pixels> decodeUsualJpeg(JpegFile jpeg, int reduction) {
+        Optional<ByteBuffer> quiet = reduction <= 2 ? QuietJpeg.of(jpeg) : Optional.empty();
+        if (quiet.isEmpty()) {
+            return Optional.empty();
         }
-        Reduction reduced = Reduction.of(header, jpeg ? wantedSide : Integer.MAX_VALUE);
-        int reduction = reduced.factor();
         try (Mats mats = new Mats()) {
-            Mat image = mats.own(Imgcodecs.imdecode(coded.in(mats), flags(header, jpeg ? reduction : 1)));
+            Mat image = decoded(
+                    quiet.get(), reduction == 2 ? Imgcodecs.IMREAD_REDUCED_COLOR_2 : Imgcodecs.IMREAD_COLOR, mats);
+            if (image.empty()) {
+                return Optional.empty();
+            }
+            toOpaqueRgb(image, mats);
+            return Optional.of(Mats.pixels(image));
+        } catch (CvException e) {
+            return Optional.empty();
+        }
+    }
+
+    @SuppressWarnings("ByteBufferBackingArray")
+    private static Mat decoded(ByteBuffer file, int flags, Mats mats) {
+        Mat bytes = mats.own(new Mat(1, file.limit(), CvType.CV_8U));
+        bytes.put(0, 0, file.array());
+        return mats.own(Imgcodecs.imdecode(bytes, flags));
+    }
+
+    private static DecodedImage decode(ImageFormat format, ImageHeader header) {
+        ImageFiles.checkPixels(header.width(), header.height(), header.mostMegapixels());
+        Reduction reduction = Reduction.of(header, Integer.MAX_VALUE);
+        try (Mats mats = new Mats()) {
+            int flags = header.hasAlpha()
+                    ? Imgcodecs.IMREAD_UNCHANGED
+                    : Imgcodecs.IMREAD_IGNORE_ORIENTATION | Imgcodecs.IMREAD_COLOR;
+            Mat image = decoded(header.content(), flags, mats);
             if (image.empty()) {
                 throw format.damaged();
             }
-            header.transparentGrey().ifPresent(level -> whiten(image, level, mats));
-            if (!jpeg && reduction > 1) {
-                Imgproc.resize(image, image, new Size(), 1.0 / reduction, 1.0 / reduction, Imgproc.INTER_AREA);
+            if (reduction.factor() > 1) {
+                double scale = 1.0 / reduction.factor();
+                Imgproc.resize(image, image, new Size(), scale, scale, Imgproc.INTER_AREA);
             }
             toOpaqueRgb(image, mats);
-            turnUpright(image, orientation);
-            return reduced.displayed(Mats.pixels(image));
+            return reduction.displayed(
+                    UprightRows.turned(Mats.pixels(image), header.exif().value(TiffDirectory.ORIENTATION, 0)));
         } catch (CvException e) {
             throw String.valueOf(e.getMessage()).contains("Insufficient memory")
                     ? new UnreadableInputException("too large for the memory that is free", e)
@@ -120,27 +139,7 @@ public final class OpenCvDecoder implements ImageDecoder {
         }
     }
 
-    /** OpenCV passes over the one transparent level that a grey PNG may have. */
-    private static void whiten(Mat grey, int level, Mats mats) {
-        Mat transparent = mats.empty();
-        Core.inRange(grey, Scalar.all(level), Scalar.all(level), transparent);
-        grey.setTo(Scalar.all(0xFFFF), transparent).release();
-    }
-
-    private static int flags(ImageHeader header, int reduction) {
-        if (header.hasAlpha()) {
-            return Imgcodecs.IMREAD_UNCHANGED;
-        }
-        return Imgcodecs.IMREAD_IGNORE_ORIENTATION
-                | switch (reduction) {
-                    case 2 -> Imgcodecs.IMREAD_REDUCED_COLOR_2;
-                    case 4 -> Imgcodecs.IMREAD_REDUCED_COLOR_4;
-                    case 8 -> Imgcodecs.IMREAD_REDUCED_COLOR_8;
-                    default -> Imgcodecs.IMREAD_COLOR;
-                };
-    }
-
-    private static void toOpaqueRgb(Mat image, Mats mats) {
+    static void toOpaqueRgb(Mat image, Mats mats) {
         if (image.depth() != CvType.CV_8U) {
             image.convertTo(image, CvType.CV_8U, image.depth() == CvType.CV_16U ? 1.0 / 257 : 255);
         }
@@ -159,22 +158,6 @@ public final class OpenCvDecoder implements ImageDecoder {
             Core.bitwise_not(image, image);
             Core.multiply(image, alpha, image, 1.0 / 255);
             Core.bitwise_not(image, image);
-        }
-    }
-
-    /** Applies an EXIF orientation: 5 to 8 swap the axes, then each four are as is, mirrored, half turned, upended. */
-    private static void turnUpright(Mat image, long orientation) {
-        if (orientation < 2 || orientation > 8) {
-            return;
-        }
-        if (orientation > 4) {
-            Core.transpose(image, image);
-        }
-        switch ((int) (orientation - 1) % 4) {
-            case 1 -> Core.flip(image, image, 1);
-            case 2 -> Core.flip(image, image, -1);
-            case 3 -> Core.flip(image, image, 0);
-            default -> {}
         }
     }
 }

@@ -113,7 +113,7 @@ class OpenCvDecoderTest {
     }
 
     @Test
-    void aPngWhoseDataHasLostItsNameIsRefusedBeforeLibpngComplains() throws IOException {
+    void aPngWhoseDataHasLostItsNameIsRefused() throws IOException {
         byte[] file = fixture("plain.png");
         file[new String(file, StandardCharsets.ISO_8859_1).indexOf("IDAT") + 2] = 0;
         assertThatThrownBy(() -> ImageHeader.read(ImageFormat.PNG, file)).hasMessageContaining("damaged");
@@ -228,26 +228,25 @@ class OpenCvDecoderTest {
         assertThat(process.inputReader().lines()).containsExactly("some read, some refused");
     }
 
-    /** Decodes files with bytes changed in their compressed data, and JPEGs with the slips that cameras make. */
+    /** Decodes files with bytes changed, also behind a PNG's checksums, and JPEGs with the slips that cameras make. */
     static final class Damaging {
         private Damaging() {}
 
         public static void main(String[] args) throws IOException {
             Random random = new Random(1);
             Set<Boolean> outcomes = new HashSet<>();
-            for (String name : List.of(
-                    "plain.jpg",
-                    "grey.jpg",
-                    "plain.png",
-                    "lzw.tif",
-                    "alpha.tif",
-                    "big.tif",
-                    "lossy.webp",
-                    "lossless.webp")) {
+            for (String name : fixtures()
+                    .filter(name -> !name.matches("(cmyk|tiled-16-bit|jpeg|exif-6|grey-alpha|big-tiled).tif"))
+                    .toList()) {
                 for (int trial = 0; trial < 40; trial++) {
                     byte[] file = fixture(name);
-                    int from = name.endsWith("jpg") ? indexOf(file, "\377\332") + 14 : 32;
-                    file[random.nextInt(from, file.length - 2)] = (byte) random.nextInt();
+                    for (int change = 0; change <= trial % 3; change++) {
+                        int at = random.nextInt(name.endsWith("tif") ? 32 : 2, file.length - 2);
+                        file[at] = (byte) (random.nextInt(4) == 0 ? 0xFF : random.nextInt());
+                    }
+                    if (name.endsWith("png") && trial % 4 > 0) {
+                        mendChecksums(file);
+                    }
                     outcomes.add(decodes(file));
                 }
             }
@@ -260,6 +259,18 @@ class OpenCvDecoderTest {
                     .getBytes(StandardCharsets.ISO_8859_1);
             assertQuarters(new OpenCvDecoder().decode(webcam).pixels(), COLOURS);
             System.out.println(outcomes.size() == 2 ? "some read, some refused" : outcomes);
+        }
+
+        private static void mendChecksums(byte[] png) {
+            ByteBuffer bytes = ByteBuffer.wrap(png);
+            for (int at = 8; at + 12 <= png.length; at += bytes.getInt(at) + 12) {
+                if (Integer.toUnsignedLong(bytes.getInt(at)) > png.length - at - 12) {
+                    return;
+                }
+                CRC32 checksum = new CRC32();
+                checksum.update(png, at + 4, bytes.getInt(at) + 4);
+                bytes.putInt(at + 8 + bytes.getInt(at), (int) checksum.getValue());
+            }
         }
 
         private static int indexOf(byte[] file, String bytes) {

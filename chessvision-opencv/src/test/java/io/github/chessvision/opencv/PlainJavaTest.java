@@ -7,7 +7,7 @@ import io.github.chessvision.core.image.DecodedImage;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.internal.JavaRectifier;
-import io.github.chessvision.desktop.internal.ImageIoDecoder;
+import io.github.chessvision.desktop.internal.JavaDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -31,7 +31,7 @@ class PlainJavaTest {
         }
     }
 
-    private static double meanGap(Pixels one, Pixels other) {
+    static double meanGap(Pixels one, Pixels other) {
         assertThat(List.of(one.width(), one.height())).containsExactly(other.width(), other.height());
         ByteBuffer first = one.rgb();
         ByteBuffer second = other.rgb();
@@ -42,45 +42,45 @@ class PlainJavaTest {
     }
 
     static Stream<String> fixtures() {
-        return OpenCvDecoderTest.fixtures().filter(name -> !name.matches(".*webp|cmyk.*|ycck.*|.*16-bit.tif"));
+        return OpenCvDecoderTest.fixtures().filter(name -> !name.matches(".*webp|cmyk.tif|.*16-bit.tif"));
     }
 
     @ParameterizedTest
     @MethodSource("fixtures")
-    void imageIoGivesTheSameUprightOpaquePictureAndRefusesOneCutShort(String name) throws IOException {
+    void plainJavaGivesTheSameUprightOpaquePictureAndRefusesOneCutShort(String name) throws IOException {
         byte[] file = fixture(name);
         assertThat(meanGap(
-                        new ImageIoDecoder().decode(file).pixels(),
+                        new JavaDecoder().decode(file).pixels(),
                         new OpenCvDecoder().decode(file).pixels()))
                 .isLessThan(2);
         for (int length : new int[] {13, file.length / 3, file.length * 3 / 4}) {
-            assertThatThrownBy(() -> new ImageIoDecoder().decode(Arrays.copyOf(file, length)))
+            assertThatThrownBy(() -> new JavaDecoder().decode(Arrays.copyOf(file, length)))
                     .hasMessageContaining("truncated");
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"lossy.webp", "cmyk.jpg", "ycck.jpg", "cmyk.tif", "tiled-16-bit.tif"})
-    void whatImageIoCannotDecodeNamesTheModuleThatCan(String name) {
-        assertThatThrownBy(() -> new ImageIoDecoder().decode(fixture(name)))
+    @ValueSource(strings = {"lossy.webp", "cmyk.tif", "tiled-16-bit.tif"})
+    void whatPlainJavaCannotDecodeNamesTheModuleThatCan(String name) {
+        assertThatThrownBy(() -> new JavaDecoder().decode(fixture(name)))
                 .hasMessageContaining("needs chessvision-opencv");
     }
 
     @Test
     void aJpegMayLackItsEndMarkerButNoData() throws IOException {
         byte[] file = fixture("plain.jpg");
-        assertThat(new ImageIoDecoder()
+        assertThat(new JavaDecoder()
                         .decode(Arrays.copyOf(file, file.length - 2))
                         .width())
                 .isEqualTo(48);
-        assertThatThrownBy(() -> new ImageIoDecoder().decode(Arrays.copyOf(file, file.length - 6)))
+        assertThatThrownBy(() -> new JavaDecoder().decode(Arrays.copyOf(file, file.length - 6)))
                 .hasMessageContaining("truncated");
     }
 
     @Test
     void aLargePhotoIsReducedAlike() {
         byte[] jpeg = BufferedImages.encode(BufferedImages.of(waves(4000, 2400)), "jpeg");
-        DecodedImage plain = new ImageIoDecoder().decode(jpeg, 1000);
+        DecodedImage plain = new JavaDecoder().decode(jpeg, 1000);
         assertThat(List.of(plain.width(), plain.height(), plain.pixels().width()))
                 .containsExactly(4000, 2400, 1000);
         assertThat(meanGap(

@@ -14,7 +14,7 @@ final class JdkImaging implements Imaging {
 
     @Override
     public ImageDecoder decoder() {
-        return new ImageIoDecoder();
+        return new JavaDecoder();
     }
 
     @Override
@@ -24,6 +24,6 @@ final class JdkImaging implements Imaging {
 
     @Override
     public Pixels decodeEmbedded(byte[] jpeg, int wantedSide) {
-        return new ImageIoDecoder().decodeEmbedded(jpeg, wantedSide);
+        return new JavaDecoder().decodeEmbedded(jpeg, wantedSide);
     }
 }

@@ -7,7 +7,7 @@ import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.internal.JavaRectifier;
 import io.github.chessvision.core.read.Reading;
-import io.github.chessvision.desktop.internal.ImageIoDecoder;
+import io.github.chessvision.desktop.internal.JavaDecoder;
 import io.github.chessvision.synth.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ class PlainJavaSetsTest {
         Map<String, Long> lost = new LinkedHashMap<>();
         try (ChessVision usual = ChessVision.create();
                 ChessVision plain = ChessVision.builder()
-                        .decoder(new ImageIoDecoder())
+                        .decoder(new JavaDecoder())
                         .rectifier(new JavaRectifier())
                         .build()) {
             for (CSVRecord set : Table.read(sets)) {

@@ -6,9 +6,10 @@ import java.nio.ByteBuffer;
 final class Bytes {
     private Bytes() {}
 
-    /** Returns a part of a buffer that wraps a whole array; throws {@link IndexOutOfBoundsException} if it has none such. */
+    /** Returns a part of a buffer on the heap; throws {@link IndexOutOfBoundsException} if it has none such. */
     @SuppressWarnings("ByteBufferBackingArray")
     static ByteBuffer slice(ByteBuffer whole, int start, int length) {
-        return ByteBuffer.wrap(whole.array(), start, length).slice();
+        return ByteBuffer.wrap(whole.array(), whole.arrayOffset() + start, length)
+                .slice();
     }
 }

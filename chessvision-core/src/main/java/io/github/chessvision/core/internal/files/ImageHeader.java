@@ -6,15 +6,11 @@ import io.github.chessvision.core.image.UnreadableInputException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 
 /**
- * What a file says of itself, once its structure is known to be whole. OpenCV tells neither the size before it
- * allocates, nor that a JPEG is cut short.
+ * What a file says of itself, once its structure is known to be whole. Native decoders tell neither the size before
+ * they allocate, nor that a file is cut short.
  *
  * @param mostMegapixels the limit for this kind of file
  * @param exif the tags that are still to be applied after decoding
@@ -23,17 +19,12 @@ import java.util.zip.CRC32;
 public record ImageHeader(
         long width, long height, int mostMegapixels, boolean hasAlpha, TiffDirectory exif, ByteBuffer content) {
 
-    /** The chunks that make the picture. libpng prints warnings about others, colour profiles above all. */
-    private static final Set<String> PNG_CONTENT = Set.of("IHDR", "PLTE", "tRNS", "IDAT", "IEND");
-
-    private static final Pattern OPTIONAL_CHUNK = Pattern.compile("[a-z][A-Za-z]{3}");
-
     public static ImageHeader read(ImageFormat format, byte[] file) {
         try {
             return switch (format) {
                 case JPEG -> closed(JpegFile.of(file));
                 case JPEG2000 -> jpeg2000(file);
-                case PNG -> png(file);
+                case PNG -> PngFile.of(file).header();
                 case WEBP -> webp(file);
                 case TIFF -> tiff(TiffPages.isBig(file) ? new TiffPages(file).page(0) : file);
                 case GIF, BMP -> throw new IllegalArgumentException("ImageIO reads the header of a " + format);
@@ -51,7 +42,7 @@ public record ImageHeader(
             ImageFormat format = ImageFormat.of(file);
             return OptionalLong.of(Math.abs(
                     switch (format) {
-                        case JPEG -> JpegFile.pixels(file);
+                        case JPEG -> JpegFile.pixels(big);
                         case PNG -> (long) big.getInt(16) * big.getInt(20);
                         case GIF -> (long) little.getChar(6) * little.getChar(8);
                         case BMP -> (long) little.getInt(18) * little.getInt(22);
@@ -63,19 +54,6 @@ public record ImageHeader(
         } catch (UnreadableInputException | IndexOutOfBoundsException e) {
             return OptionalLong.empty();
         }
-    }
-
-    /** Returns the level that is transparent in a grey PNG, on the scale of 8 or 16 bits to which it is decoded. */
-    public OptionalInt transparentGrey() {
-        if (!hasAlpha || content.get(1) != 'P' || content.get(25) != 0) {
-            return OptionalInt.empty();
-        }
-        int at = 8;
-        while (!StandardCharsets.ISO_8859_1.encode("tRNS").equals(Bytes.slice(content, at + 4, 4))) {
-            at += content.getInt(at) + 12;
-        }
-        int bits = content.get(24);
-        return OptionalInt.of(content.getChar(at + 8) * (bits > 0 && bits < Byte.SIZE ? 255 / ((1 << bits) - 1) : 1));
     }
 
     private static ImageHeader closed(JpegFile jpeg) {
@@ -94,40 +72,6 @@ public record ImageHeader(
         }
         return new ImageHeader(
                 bytes.getInt(at + 8), bytes.getInt(at + 12), MOST_MEGAPIXELS, false, TiffDirectory.NONE, bytes);
-    }
-
-    private static ImageHeader png(byte[] file) {
-        ByteBuffer bytes = ByteBuffer.wrap(file);
-        ByteBuffer content = ByteBuffer.allocate(file.length).put(file, 0, 8);
-        TiffDirectory exif = TiffDirectory.NONE;
-        boolean hasAlpha = (bytes.get(25) & 4) != 0;
-        boolean hasData = false;
-        String chunk = "";
-        for (int at = 8; !chunk.equals("IEND"); ) {
-            ByteBuffer data = Bytes.slice(bytes, at + 8, bytes.getInt(at));
-            chunk = name(file, at + 4);
-            // Viewers bear with a wrong checksum in a chunk that they can do without, as its small first letter says.
-            if (PNG_CONTENT.contains(chunk) || !OPTIONAL_CHUNK.matcher(chunk).matches()) {
-                CRC32 checksum = new CRC32();
-                checksum.update(file, at + 4, data.limit() + 4);
-                if ((int) checksum.getValue() != bytes.getInt(at + 8 + data.limit())) {
-                    throw ImageFormat.PNG.damaged();
-                }
-            }
-            if (PNG_CONTENT.contains(chunk)) {
-                content.put(file, at, data.limit() + 12);
-            } else if (chunk.equals("eXIf")) {
-                exif = TiffDirectory.in(data);
-            }
-            hasAlpha |= chunk.equals("tRNS");
-            hasData |= chunk.equals("IDAT");
-            at += data.limit() + 12;
-        }
-        if (!name(file, 12).equals("IHDR") || !hasData) {
-            throw ImageFormat.PNG.damaged();
-        }
-        return new ImageHeader(
-                bytes.getInt(16), bytes.getInt(20), limit(hasAlpha, file[24]), hasAlpha, exif, content.flip());
     }
 
     private static ImageHeader webp(byte[] file) {
@@ -195,11 +139,11 @@ public record ImageHeader(
     }
 
     /** A picture with transparency is decoded at its own depth, so a deep one takes more memory for each pixel. */
-    private static int limit(boolean hasAlpha, long bits) {
+    static int limit(boolean hasAlpha, long bits) {
         return hasAlpha && bits > Byte.SIZE ? (int) (MOST_MEGAPIXELS * Byte.SIZE / bits) : MOST_MEGAPIXELS;
     }
 
-    private static String name(byte[] file, int at) {
+    static String name(byte[] file, int at) {
         return new String(file, at, 4, StandardCharsets.ISO_8859_1);
     }
 }
