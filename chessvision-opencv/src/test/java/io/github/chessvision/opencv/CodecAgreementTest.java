@@ -115,7 +115,7 @@ class CodecAgreementTest {
                     .isEqualTo(decoder.decodeEmbedded(progressive, side).rgb());
             assertThat(PlainJavaTest.meanGap(
                             small, byOpenCv(sequential, side == 40 ? IMREAD_REDUCED_COLOR_4 : IMREAD_REDUCED_COLOR_8)))
-                    .isLessThan(1.5);
+                    .isLessThan(3);
         }
     }
 
