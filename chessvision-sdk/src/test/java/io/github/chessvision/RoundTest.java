@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
+import io.github.chessvision.core.locate.BoardCorners;
+import io.github.chessvision.core.locate.BoardKind;
+import io.github.chessvision.core.locate.BoardLocator;
 import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.RoundFollower;
@@ -20,9 +24,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Follows three drawn games side by side, with the shipped nets. */
 class RoundTest {
@@ -126,5 +133,34 @@ class RoundTest {
                 .extracting(
                         game -> game.tags().get("Board") + " " + game.moves().get(0))
                 .containsExactly("1 d2d4", "2 f2f3", "3 e2e4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2})
+    void aBoardThatOneSearchSplitsInTwoIsStillOneBoard(int faultySearch) {
+        film(20, 0, 0, 0);
+        film(8, 1, 1, 1);
+        film(4, 2, 2, 2);
+        AtomicInteger searches = new AtomicInteger();
+        BoardLocator splitting = image -> {
+            List<BoardCorners> boards = new ArrayList<>(vision.locator().locate(image));
+            if (searches.getAndIncrement() == faultySearch) {
+                Homography grid = boards.remove(0).gridToImage();
+                boards.add(BoardCorners.of(Homography.scaling(0.65, 0.65, -1, 0).then(grid), BoardKind.DIAGRAM));
+                boards.add(BoardCorners.of(Homography.scaling(0.5, 0.5, 4.5, 0).then(grid), BoardKind.DIAGRAM));
+            }
+            return boards;
+        };
+        try (ChessVision faulty = ChessVision.builder()
+                .locator(splitting)
+                .classifier(vision.classifier())
+                .build()) {
+            RoundFollower round = faulty.roundFollower(TrackOptions.DEFAULT);
+
+            assertThat(follow(round))
+                    .extracting(game -> game.tags().get("Board") + game.moves())
+                    .containsExactly("1[e2e4, e7e5]", "2[d2d4, d7d5]", "3[f2f3, e7e5]");
+            assertThat(round.boards()).hasSize(3);
+        }
     }
 }

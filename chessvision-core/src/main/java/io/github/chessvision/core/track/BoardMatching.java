@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Which of the boards found in a frame are which known ones. Boards may be hidden or pushed, and the camera knocked.
@@ -67,8 +68,7 @@ record BoardMatching(List<BoardCorners> expected, Map<Integer, Integer> pairs) {
             Homography toGrid = known.get(one).gridToImage().inverse();
             for (int other = 0; other < found.size(); other++) {
                 double squares = toGrid.map(middle(found.get(other))).distance(new Point(4, 4));
-                double scale = found.get(other).squareSize() / known.get(one).squareSize();
-                if (squares <= reach && Math.max(scale, 1 / scale) < RESIZED) {
+                if (squares <= reach && scale(found.get(other), known.get(one)) < RESIZED) {
                     near.add(new Pair(one, other, squares));
                 }
             }
@@ -81,6 +81,21 @@ record BoardMatching(List<BoardCorners> expected, Map<Integer, Integer> pairs) {
             }
         }
         return pairs;
+    }
+
+    /** Returns how many times larger the larger of two boards looks. */
+    static double scale(BoardCorners one, BoardCorners other) {
+        return Math.max(one.squareSize() / other.squareSize(), other.squareSize() / one.squareSize());
+    }
+
+    /** Returns whether two grids share more than an edge, which boards that lie side by side do not. */
+    static boolean overlap(BoardCorners one, BoardCorners other) {
+        return reachesInto(one, other) || reachesInto(other, one);
+    }
+
+    private static boolean reachesInto(BoardCorners one, BoardCorners other) {
+        Homography grid = one.gridToImage();
+        return IntStream.range(0, 9).anyMatch(i -> other.contains(grid.map(1 + 3 * (i % 3), 1 + i - i % 3)));
     }
 
     private static Point middle(BoardCorners board) {

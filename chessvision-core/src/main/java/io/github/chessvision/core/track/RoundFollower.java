@@ -40,6 +40,12 @@ public final class RoundFollower {
     /** The same, if fewer are in view than there should be. */
     private static final Duration LONGEST_SURVEY = Duration.ofSeconds(30);
 
+    /** A board that is not found again in so many searches is given up. */
+    private static final int TRIAL = 30;
+
+    /** Two fits of one board differ in size by less than this factor. */
+    private static final double ALIKE = 1.25;
+
     private final BoardLocator locator;
     private final SquareClassifier classifier;
     private final Function<BoardLocator, GameFollower> followers;
@@ -50,21 +56,41 @@ public final class RoundFollower {
     private @Nullable Pixels searched;
     private @Nullable Duration searchedAt;
     private @Nullable Duration firstMove;
+    private long searches;
 
     /** One board's place in the picture. Its follower is shown no other board. */
     private final class Table {
         final GameFollower follower = followers.apply(this::locate);
         final List<GameEvent> untold = new ArrayList<>();
+        final long firstSearch = searches;
         BoardCorners place;
-        boolean inView = true;
+
+        /** What the latest search found of it. */
+        Optional<BoardCorners> found;
+
+        boolean foundAgain;
 
         Table(BoardCorners place) {
             this.place = place;
+            this.found = Optional.of(place);
+        }
+
+        void see(BoardCorners expected, Optional<BoardCorners> match) {
+            // A grid of another size is likelier to be fitted badly, under an arm, than to show a zoom.
+            Optional<BoardCorners> alike = match.filter(board -> BoardMatching.scale(board, expected) < ALIKE);
+            found = match;
+            place = alike.orElse(expected);
+            foundAgain |= alike.isPresent();
+        }
+
+        /** What one search alone has found, and no other, may be a pattern or an arm. */
+        boolean isBoard() {
+            return foundAgain || searches == 1;
         }
 
         private List<BoardCorners> locate(Pixels image) {
             search(image);
-            return inView ? List.of(place) : List.of();
+            return found.map(List::of).orElse(List.of());
         }
     }
 
@@ -114,11 +140,12 @@ public final class RoundFollower {
                 || isPast(searchedAt, numbered.isEmpty() ? EAGER_SEARCH : IDLE_SEARCH, frame)) {
             search(frame.image());
         }
-        // A follower's search may add a table.
-        for (int i = 0; i < tables.size(); i++) {
-            Table table = tables.get(i);
+        // A follower's search may add or remove a table.
+        for (Table table : List.copyOf(tables)) {
             table.untold.addAll(table.follower.accept(frame));
-            if (firstMove == null && table.untold.stream().anyMatch(GameEvent.Moved.class::isInstance)) {
+            if (firstMove == null
+                    && table.isBoard()
+                    && table.untold.stream().anyMatch(GameEvent.Moved.class::isInstance)) {
                 firstMove = frame.time();
             }
         }
@@ -127,9 +154,12 @@ public final class RoundFollower {
     }
 
     private boolean isSurveyed(Frame frame) {
+        if (firstMove == null) {
+            return false;
+        }
         int expected = pairings.expected();
-        Duration wait = expected == 0 ? SURVEY : tables.size() < expected ? LONGEST_SURVEY : Duration.ZERO;
-        return firstMove != null && isPast(firstMove, wait, frame);
+        Duration wait = expected == 0 ? SURVEY : numbering().size() < expected ? LONGEST_SURVEY : Duration.ZERO;
+        return isPast(firstMove, wait, frame);
     }
 
     private static boolean isPast(Duration from, Duration wait, Frame frame) {
@@ -144,31 +174,42 @@ public final class RoundFollower {
         }
         searched = image;
         List<BoardCorners> found = locator.locate(image);
-        BoardMatching matching = BoardMatching.of(places(), found);
+        BoardMatching matching = BoardMatching.of(places(tables), found);
         for (int i = 0; i < tables.size(); i++) {
-            Integer match = matching.pairs().get(i);
-            tables.get(i).inView = match != null;
-            tables.get(i).place = match == null ? matching.expected().get(i) : found.get(match);
+            tables.get(i)
+                    .see(
+                            matching.expected().get(i),
+                            Optional.ofNullable(matching.pairs().get(i)).map(found::get));
         }
-        for (BoardCorners board : found) {
-            if (places().stream().noneMatch(place -> place.contains(board.centre()) || board.contains(place.centre()))
+        // A grid that was fitted to a part of a board gives way when the whole is found.
+        tables.removeIf(table -> table.found.isEmpty()
+                && !numbered.containsValue(table)
+                && found.stream().anyMatch(board -> BoardMatching.overlap(board, table.place)));
+        tables.removeIf(
+                table -> !table.foundAgain && !numbered.containsValue(table) && searches - table.firstSearch > TRIAL);
+        for (int i = 0; i < found.size(); i++) {
+            BoardCorners board = found.get(i);
+            if (!matching.pairs().containsValue(i)
+                    && places(tables).stream().noneMatch(place -> BoardMatching.overlap(place, board))
                     && BoardJudge.examine(image, board, classifier).isPresent()) {
                 tables.add(new Table(board));
             }
         }
+        searches++;
     }
 
-    private List<BoardCorners> places() {
+    private static List<BoardCorners> places(List<Table> tables) {
         return tables.stream().map(table -> table.place).collect(Immutable.list());
     }
 
     /** Returns the tables under the numbers that they have, or would get now. */
     private SortedMap<Integer, Table> numbering() {
         SortedMap<Integer, Table> all = new TreeMap<>(numbered);
-        List<BoardCorners> places = places();
-        List<Integer> first = pairings.numbers(tables.size());
+        List<Table> boards = tables.stream().filter(Table::isBoard).collect(Immutable.list());
+        List<BoardCorners> places = places(boards);
+        List<Integer> first = pairings.numbers(boards.size());
         for (BoardCorners place : ReadingOrder.of(places)) {
-            Table table = tables.get(places.indexOf(place));
+            Table table = boards.get(places.indexOf(place));
             if (!all.containsValue(table)) {
                 all.put(numbered.isEmpty() ? first.get(all.size()) : pairings.next(all.keySet()), table);
             }
@@ -209,9 +250,7 @@ public final class RoundFollower {
 
     /** Ends the footage, and returns the last events of each board. */
     public SortedMap<Integer, List<GameEvent>> finish() {
-        for (int i = 0; i < tables.size(); i++) {
-            tables.get(i).untold.addAll(tables.get(i).follower.finish());
-        }
+        List.copyOf(tables).forEach(table -> table.untold.addAll(table.follower.finish()));
         searched = null;
         return tell();
     }

@@ -82,13 +82,13 @@ final class Recolouring {
         };
     }
 
-    private static void fill(int[] table, int at, List<Move> moves, double[] look) {
+    private static void fill(int[] table, int at, List<Move> moves, double[] appearance) {
         double total = 1e-3;
         double[] sums = {total, total, total};
         for (Move move : moves) {
             double squared = 0;
             for (int axis = 0; axis < 3; axis++) {
-                squared += (look[axis] - move.from[axis]) * (look[axis] - move.from[axis]);
+                squared += (appearance[axis] - move.from[axis]) * (appearance[axis] - move.from[axis]);
             }
             double weight = 1 / ((0.6 + squared) * (0.6 + squared));
             total += weight;

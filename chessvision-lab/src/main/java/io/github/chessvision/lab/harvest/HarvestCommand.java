@@ -82,7 +82,7 @@ public final class HarvestCommand implements Callable<Integer> {
             paramLabel = "N",
             description =
                     "Drops a photo if more squares seem to differ from its label in colour or occupancy (default: ${DEFAULT-VALUE}).")
-    private int mostMisfits = 1;
+    private int mostMismatches = 1;
 
     @Spec
     private CommandSpec spec;
@@ -163,7 +163,7 @@ public final class HarvestCommand implements Callable<Integer> {
             }
         }
         Timeline timeline = viewing.finish();
-        List<Match> matches = new Matching(viewing.shots, timeline, Duration.ofSeconds(mostDelay)).best(mostMisfits);
+        List<Match> matches = new Matching(viewing.shots, timeline, Duration.ofSeconds(mostDelay)).best(mostMismatches);
         boolean timed = broadcast.pgn().isEmpty();
         for (Match match : matches) {
             Optional<Path> screen = Optional.ofNullable(

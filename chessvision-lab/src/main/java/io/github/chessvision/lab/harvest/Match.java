@@ -23,7 +23,7 @@ record Match(Shot shot, int index, Timeline.Stretch stretch, int turns) {
     }
 
     /** Returns the squares that seem to hold nothing for a piece, a piece for nothing, or the other colour. */
-    List<Square> misfits() {
+    List<Square> mismatches() {
         Placement seen = seen();
         return Square.ALL.stream()
                 .filter(square -> Occupant.of(seen.label(square.index()))

@@ -51,7 +51,7 @@ final class Matching {
     }
 
     /** Returns the best shot of each position, among those that show it beyond doubt and with no hand. */
-    List<Match> best(int mostMisfits) {
+    List<Match> best(int mostMismatches) {
         Route route = IntStream.range(0, 4)
                 .mapToObj(this::route)
                 .min(Comparator.comparingDouble(Route::cost))
@@ -63,7 +63,7 @@ final class Matching {
             Match match = new Match(shots.get(shot), index, stretches.get(index), route.turns());
             if (isInTime(shot, index)
                     && leads(shot, index, cells)
-                    && match.misfits().size() <= mostMisfits) {
+                    && match.mismatches().size() <= mostMismatches) {
                 chosen.merge(
                         index,
                         shot,

@@ -11,6 +11,7 @@ import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.read.Reading;
 import io.github.chessvision.lab.eval.DocumentScore.Count;
 import io.github.chessvision.lab.eval.DocumentScore.Known;
@@ -53,6 +54,42 @@ class DocumentEvaluationTest {
                         "FIRST_MOVE_WRONG 1/1",
                         "LINE 0/2");
         assertThat(failures).hasSize(2).first().isEqualTo("page 1, board 1: not found");
+    }
+
+    /** Scores two diagrams of a page, numbered 1 and 2, against the entries read in their places. */
+    private static DocumentScore pair(List<Placement> truth, List<Placement> read) {
+        Optional<String> none = Optional.empty();
+        List<Known> known = new ArrayList<>();
+        List<StudyEntry> entries = new ArrayList<>();
+        for (int index = 1; index <= 2; index++) {
+            Optional<String> number = Optional.of(String.valueOf(index));
+            known.add(new Known(1, index, truth.get(index - 1), Optional.empty(), number, List.of()));
+            Reading board = Reading.of(Position.of(read.get(index - 1)), new RulesInterpreter());
+            entries.add(new StudyEntry(board, 1, index, new Caption(number, none, none, none, none, none), List.of()));
+        }
+        return new DocumentScore(known, entries, fault -> {});
+    }
+
+    @Test
+    void ofTwoEqualDiagramsAMisreadFirstOneCostsItsSquaresButNotTheOrder() {
+        Placement misread = Placement.START.with(Square.A2, null);
+
+        DocumentScore score = pair(List.of(Placement.START, Placement.START), List.of(misread, Placement.START));
+
+        assertThat(score.share(Count.EXACT)).hasToString("1/2");
+        assertThat(score.share(Count.ORDER)).hasToString("2/2");
+        assertThat(score.share(Count.NUMBER)).hasToString("2/2");
+    }
+
+    @Test
+    void twoDiagramsThatDifferByOneSquareStillCountAsSwapped() {
+        Placement odds = Placement.START.with(Square.A2, null);
+
+        DocumentScore score = pair(List.of(Placement.START, odds), List.of(odds, Placement.START));
+
+        assertThat(score.share(Count.EXACT)).hasToString("2/2");
+        assertThat(score.share(Count.ORDER)).hasToString("0/2");
+        assertThat(score.share(Count.NUMBER)).hasToString("0/2");
     }
 
     @Test
