@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
@@ -136,7 +137,7 @@ class RoundTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 2})
+    @ValueSource(ints = {0, 1, 2})
     void aBoardThatOneSearchSplitsInTwoIsStillOneBoard(int faultySearch) {
         film(20, 0, 0, 0);
         film(8, 1, 1, 1);
@@ -151,10 +152,12 @@ class RoundTest {
             }
             return boards;
         };
-        try (ChessVision faulty = ChessVision.builder()
-                .locator(splitting)
-                .classifier(vision.classifier())
-                .build()) {
+        BoardCorners whole = vision.locator().locate(frames.get(0).image()).get(0);
+        // A photo net sees pieces on any grid.
+        SquareClassifier credulous =
+                (image, corners) -> vision.classifier().classify(image, corners.squareSize() < 25 ? whole : corners);
+        try (ChessVision faulty =
+                ChessVision.builder().locator(splitting).classifier(credulous).build()) {
             RoundFollower round = faulty.roundFollower(TrackOptions.DEFAULT);
 
             assertThat(follow(round))

@@ -83,6 +83,25 @@ public final class RoundFollower {
             foundAgain |= alike.isPresent();
         }
 
+        boolean claims(BoardCorners board) {
+            return found.equals(Optional.of(board)) || BoardMatching.overlap(place, board);
+        }
+
+        /** Returns whether this was no board, or a grid that was fitted to a part of one of these. */
+        boolean givesWayTo(List<BoardCorners> boards) {
+            if (boards.contains(place) || (foundAgain && hasMoved())) {
+                return false;
+            }
+            return (!foundAgain && searches - firstSearch > TRIAL)
+                    || boards.stream()
+                            .filter(board -> !foundAgain || board.squareSize() > ALIKE * place.squareSize())
+                            .anyMatch(this::claims);
+        }
+
+        boolean hasMoved() {
+            return untold.stream().anyMatch(GameEvent.Moved.class::isInstance);
+        }
+
         /** What one search alone has found, and no other, may be a pattern or an arm. */
         boolean isBoard() {
             return foundAgain || searches == 1;
@@ -143,9 +162,7 @@ public final class RoundFollower {
         // A follower's search may add or remove a table.
         for (Table table : List.copyOf(tables)) {
             table.untold.addAll(table.follower.accept(frame));
-            if (firstMove == null
-                    && table.isBoard()
-                    && table.untold.stream().anyMatch(GameEvent.Moved.class::isInstance)) {
+            if (firstMove == null && table.isBoard() && table.hasMoved()) {
                 firstMove = frame.time();
             }
         }
@@ -181,16 +198,9 @@ public final class RoundFollower {
                             matching.expected().get(i),
                             Optional.ofNullable(matching.pairs().get(i)).map(found::get));
         }
-        // A grid that was fitted to a part of a board gives way when the whole is found.
-        tables.removeIf(table -> table.found.isEmpty()
-                && !numbered.containsValue(table)
-                && found.stream().anyMatch(board -> BoardMatching.overlap(board, table.place)));
-        tables.removeIf(
-                table -> !table.foundAgain && !numbered.containsValue(table) && searches - table.firstSearch > TRIAL);
-        for (int i = 0; i < found.size(); i++) {
-            BoardCorners board = found.get(i);
-            if (!matching.pairs().containsValue(i)
-                    && places(tables).stream().noneMatch(place -> BoardMatching.overlap(place, board))
+        tables.removeIf(table -> !numbered.containsValue(table) && table.givesWayTo(found));
+        for (BoardCorners board : found) {
+            if (tables.stream().noneMatch(table -> table.claims(board))
                     && BoardJudge.examine(image, board, classifier).isPresent()) {
                 tables.add(new Table(board));
             }
