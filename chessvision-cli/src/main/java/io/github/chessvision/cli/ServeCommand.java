@@ -27,7 +27,10 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--port", description = "The port; 0 takes a free one. Default: ${DEFAULT-VALUE}.")
     int port = 8064;
 
-    @Option(names = "--host", description = "The address to listen on. Default: ${DEFAULT-VALUE}, this computer only.")
+    @Option(
+            names = "--host",
+            description =
+                    "The address to listen on. Default: ${DEFAULT-VALUE}, this computer only. Any other gets a token in its address.")
     String host = "127.0.0.1";
 
     @Option(names = "--profile", paramLabel = "FILE", description = "A physical set that 'calibrate' has learnt.")
@@ -38,26 +41,29 @@ final class ServeCommand implements Callable<Integer> {
     boolean withParent;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    @SuppressWarnings("try")
+    public Integer call() throws IOException {
         Parent parent = new Parent();
         InetSocketAddress address = new InetSocketAddress(InetAddress.getByName(host), port);
-        try (EngineSeat seat = engine.seat();
+        try (GracefulStop stop = new GracefulStop();
+                EngineSeat seat = engine.seat();
                 WebServer server = new WebServer(
                         address,
                         new WebApi(
                                 session.vision(),
                                 seat,
                                 Optional.ofNullable(profile).map(Profile::load)))) {
-            if (!address.getAddress().isLoopbackAddress()) {
-                session.note("anyone who can reach this address can use the page; there is no password");
-            }
             session.out.println(server.url());
+            server.otherUrls().forEach(url -> session.note("from another device, open " + url));
             if (withParent) {
                 parent.awaitEnd();
             } else {
                 session.note("serving; press Ctrl+C to stop");
                 new CountDownLatch(1).await();
             }
+        } catch (InterruptedException e) {
+            // Ctrl+C, after which the uploads have now been deleted.
+            Thread.currentThread().interrupt();
         }
         return 0;
     }

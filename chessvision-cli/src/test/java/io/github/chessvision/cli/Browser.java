@@ -7,9 +7,12 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
@@ -21,10 +24,11 @@ import org.openqa.selenium.chrome.ChromeOptions;
 
 /** The installed Chromium, headless, able to reach the loopback address alone. */
 final class Browser implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 60));
+
     final ChromeDriver driver;
 
-    /** {@code camera} is a file of JPEGs, one after another, that the browser's camera will show. */
-    Browser(Path camera, Path downloads) {
+    Browser(Path downloads) {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(find("chromium").orElseThrow())
                 .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()))
@@ -39,8 +43,7 @@ final class Browser implements AutoCloseable {
                         "--disable-sync",
                         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                         "--use-fake-ui-for-media-stream",
-                        "--use-fake-device-for-media-stream",
-                        "--use-file-for-fake-video-capture=" + camera);
+                        "--use-fake-device-for-media-stream");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
@@ -62,11 +65,97 @@ final class Browser implements AutoCloseable {
                 .findFirst();
     }
 
-    void open(URI url, int width, int height) {
+    /** A window narrower than 600 pixels is a phone's, with a touch screen. */
+    void resize(int width, int height) {
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 600));
+        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", width < 600));
+    }
+
+    /** Opens the page as on a first visit. */
+    void open(URI url) {
+        driver.get(url.resolve("pieces/wK.svg").toString());
+        script("sessionStorage.clear()");
+        driver.executeCdpCommand(
+                "Storage.clearDataForOrigin",
+                Map.of("origin", "http://" + url.getAuthority(), "storageTypes", "local_storage,indexeddb"));
         driver.get(url.toString());
+        awaitDrawn();
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+        awaitDrawn();
+    }
+
+    void awaitDrawn() {
+        until("document.querySelector('main:not([hidden])')");
+    }
+
+    Object script(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
+    }
+
+    /** Waits until a script's expression is true. */
+    void until(String expression) {
+        awaitText(() -> expression + ": " + script("return Boolean(" + expression + ")"), ": true");
+    }
+
+    /** Clicks an element, once it is there, shown and enabled. */
+    void click(String selector) {
+        until("document.querySelector(`" + selector
+                + "`)?.matches(':not([aria-disabled=true], :disabled)') && document.querySelector(`" + selector
+                + "`).closest(':not(option)').checkVisibility()");
+        one(selector).click();
+    }
+
+    /** Touches the middle of an element with a finger, which moves so far before it is lifted. */
+    void touch(String selector, int across, int down) {
+        int steps = across == 0 && down == 0 ? 0 : 6;
+        List<?> middle = middleOf(selector);
+        for (int step = 0; step <= steps; step++) {
+            Map<String, Object> point = point(middle, across * step / 6.0, down * step / 6.0);
+            driver.executeCdpCommand(
+                    "Input.dispatchTouchEvent",
+                    Map.of("type", step == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(point)));
+        }
+        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+    }
+
+    /** Drags an element with the mouse, in one leap. The button stays down until what this returns is run. */
+    Runnable grab(String selector, int across, int down) {
+        List<?> middle = middleOf(selector);
+        mouse("mousePressed", point(middle, 0, 0));
+        mouse("mouseMoved", point(middle, across, down));
+        return () -> mouse("mouseReleased", point(middle, across, down));
+    }
+
+    private void mouse(String type, Map<String, Object> point) {
+        Map<String, Object> event = new HashMap<>(point);
+        event.putAll(Map.of("type", type, "button", "left", "clickCount", 1));
+        driver.executeCdpCommand("Input.dispatchMouseEvent", event);
+    }
+
+    private List<?> middleOf(String selector) {
+        until("document.querySelector(`" + selector + "`)?.checkVisibility()");
+        return (List<?>) script(
+                "const it = document.querySelector(arguments[0]); it.scrollIntoView({block: 'center'});"
+                        + "const box = it.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]",
+                selector);
+    }
+
+    private static Map<String, Object> point(List<?> from, double across, double down) {
+        return Map.of(
+                "x", ((Number) from.get(0)).doubleValue() + across, "y", ((Number) from.get(1)).doubleValue() + down);
+    }
+
+    void tap(String selector) {
+        touch(selector, 0, 0);
+    }
+
+    boolean isEnabled(String selector) {
+        return !"true".equals(one(selector).getDomAttribute("aria-disabled"));
     }
 
     WebElement one(String selector) {
@@ -77,20 +166,26 @@ final class Browser implements AutoCloseable {
         return driver.findElements(By.cssSelector(selector));
     }
 
-    /** Waits until an element's value or text contains some words. */
-    void await(String selector, String words) throws InterruptedException {
-        awaitText(
-                () -> String.valueOf(driver.executeScript(
-                        "const it = document.querySelector(arguments[0]); return it.value || it.textContent",
-                        selector)),
-                words);
+    /** Returns a field's value, or another element's text. */
+    String text(String selector) {
+        return String.valueOf(script(
+                "const it = document.querySelector(arguments[0]); return it?.matches('input, textarea') ? it.value : it?.textContent",
+                selector));
     }
 
-    static void awaitText(Supplier<String> text, String words) throws InterruptedException {
-        for (int attempt = 0; attempt < 600 && !text.get().contains(words); attempt++) {
-            Thread.sleep(100);
+    /** Waits until an element's value or text contains some words. */
+    void await(String selector, String words) {
+        awaitText(() -> text(selector), words);
+    }
+
+    static void awaitText(Supplier<String> text, String words) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        String seen = text.get();
+        while (!seen.contains(words) && System.nanoTime() < deadline) {
+            LockSupport.parkNanos(Duration.ofMillis(30).toNanos());
+            seen = text.get();
         }
-        assertThat(text.get()).contains(words);
+        assertThat(seen).contains(words);
     }
 
     /** Keeps a screenshot in the build folder, for people to look at. */

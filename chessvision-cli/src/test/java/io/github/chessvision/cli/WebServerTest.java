@@ -3,28 +3,42 @@ package io.github.chessvision.cli;
 import static io.github.chessvision.cli.Drawn.OPERA;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import io.github.chessvision.analysis.UciEngine;
+import io.github.chessvision.core.chess.Move;
+import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Position;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class WebServerTest {
@@ -75,6 +89,15 @@ class WebServerTest {
         "POST /api/explain?fen=x, 400, 8 ranks",
         "POST /api/analyse?fen=8/8/8/8/8/8/8/K7, 400, illegal",
         "POST /api/track/end?game=1, 400, no such game",
+        "POST /api/track/start?strat=x, 400, no parameter 'strat'",
+        "POST /api/explain?fen=8/8/8/8/8/8/8/K7&depth=1, 400, no parameter 'depth'",
+        "POST /api/track/start?start=x, 400, not a FEN",
+        "POST /api/track/start?profile=1, 400, no such profile",
+        "POST /api/edit?fen=8/8/8/8/8/8/8/K7&put=z9, 400, put is a list",
+        "POST /api/book/state?book=1, 400, no such book",
+        "POST /api/book/start, 422, damaged",
+        "POST /api/track/video, 422, the file is empty",
+        "POST /api/profile, 422, not a ChessVision profile",
         "POST /api/other, 404, no such endpoint",
         "GET /api/read, 405, use POST",
         "GET /../WebServer.class, 404, no such page"
@@ -98,6 +121,147 @@ class WebServerTest {
     void foreignNamesAndOversizedUploadsAreRefused(String header, String value, int status) throws IOException {
         assertThat(send("POST /api/explain?fen=" + OPERA, Map.of(header, value), new byte[0]))
                 .startsWith("HTTP/1.1 " + status);
+    }
+
+    private static JsonObject json(String call, byte... body) throws IOException {
+        return JsonParser.parseString(post(call, body).split("\r\n\r\n", 2)[1]).getAsJsonObject();
+    }
+
+    private static String encoded(Object text) {
+        return URLEncoder.encode(text.toString(), StandardCharsets.UTF_8);
+    }
+
+    @Test
+    void framesAreFollowedFromAGivenPositionUntilTheGameIsEnded() throws IOException {
+        Position start = Position.parse(OPERA + " w - - 3 16");
+        String game = json("track/start?start=" + encoded(start)).get("game").getAsString();
+        JsonObject answer = new JsonObject();
+        for (int frame = 0; frame < 16; frame++) {
+            Placement shown =
+                    frame < 8 ? OPERA : start.after(Move.parse("b3b8")).placement();
+            answer = json("track/frame?game=" + game + "&ms=" + 200 * frame, Drawn.bytes(shown, "bmp"));
+        }
+
+        assertThat(answer.keySet()).contains("events", "view", "lost", "fen", "move", "pgn");
+        assertThat(answer.get("move").getAsString()).isEqualTo("b3b8");
+        assertThat(post("track/correct?ply=1&move=b3b1&game=" + game)).startsWith("HTTP/1.1 400");
+        assertThat(json("track/end?game=" + game).get("pgn").getAsString()).contains(start.fen(), "16. Qb8+");
+        assertThat(json("track/state?game=" + game).get("code").getAsString()).isEqualTo("no_game");
+    }
+
+    @Test
+    void aPhotoCalibratesTheCallsThatNameItsProfile() throws Exception {
+        try (StagedEyes eyes = new StagedEyes();
+                Served staged =
+                        new Served(ChessVisionCommand.parts().locator(eyes).classifier(eyes))) {
+            eyes.see(CalibrationPageTest.oddSet());
+            byte[] photo = CalibrationPageTest.photo();
+            JsonObject learnt = json(staged, "calibrate", photo);
+            String read = "read?profile=" + learnt.get("profile").getAsString();
+            JsonObject calibrated = json(staged, read, photo);
+            assertThat(confidence(calibrated)).isGreaterThan(confidence(json(staged, "read", photo)));
+
+            staged.restart();
+            json(
+                    staged,
+                    "profile",
+                    Base64.getDecoder().decode(learnt.get("file").getAsString()));
+            assertThat(json(staged, read, photo)).isEqualTo(calibrated);
+        }
+    }
+
+    private static double confidence(JsonObject answer) {
+        return answer.getAsJsonArray("boards")
+                .get(0)
+                .getAsJsonObject()
+                .get("confidence")
+                .getAsDouble();
+    }
+
+    private static HttpResponse<String> post(URI call, byte... body) throws Exception {
+        return HttpClient.newBuilder()
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .build()
+                .send(
+                        HttpRequest.newBuilder(call)
+                                .POST(HttpRequest.BodyPublishers.ofByteArray(body))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString());
+    }
+
+    private static JsonObject json(Served server, String call, byte... body) throws Exception {
+        return JsonParser.parseString(
+                        post(server.url().resolve("api/" + call), body).body())
+                .getAsJsonObject();
+    }
+
+    @Test
+    void beyondLoopbackEveryCallNeedsTheTokenWhichIsNewAtEachStart() throws Exception {
+        try (Served open = new Served(
+                ChessVisionCommand.parts(), Duration.ofMinutes(1), new InetSocketAddress(0), UciEngine::start)) {
+            URI first = open.url();
+            String call = "api/explain?fen=" + OPERA;
+            assertThat(first.getPath()).matches("/[0-9a-f]{24}/");
+            assertThat(post(first.resolve(call)).statusCode()).isEqualTo(200);
+            assertThat(post(first.resolve("/" + call)).statusCode()).isEqualTo(403);
+            assertThat(post(URI.create(first.toString().replaceFirst("/$", "")))
+                            .headers()
+                            .firstValue("Location"))
+                    .contains(first.getPath());
+
+            open.restart();
+            assertThat(post(first.resolve(call)).statusCode()).isEqualTo(403);
+        }
+    }
+
+    @Test
+    void aVideoOverTheLimitIsRefusedBeforeItIsSent() throws IOException {
+        assertThat(send("POST /api/track/video", Map.of("Content-Length", "" + (17L << 30)), new byte[0]))
+                .startsWith("HTTP/1.1 413")
+                .contains("over the limit of 16 GB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{",
+                "[1]",
+                "[{}]",
+                "[{start: '8/8/8/8/8/8/8/K6k', moves: [{uci: 'a1a8'}]}]",
+                "[{start: '8/8/8/8/8/8/8/K6k', moves: [null]}]",
+                "[{start: '8/8/8/8/8/8/8/K6k', tags: {White: null}}]"
+            })
+    void gamesThatCannotBeWrittenAreRefused(String games) throws IOException {
+        assertThat(post("pgn", games.getBytes(StandardCharsets.UTF_8))).startsWith("HTTP/1.1 400");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void uploadsAreDeletedWhenTheyAreRefusedOrDoneWithAndAtCtrlC(@TempDir Path folder) throws Exception {
+        Process server = Run.process(List.of("-Djava.io.tmpdir=" + folder), "serve", "--port", 0)
+                .start();
+        Supplier<String> uploads =
+                () -> Stream.of(folder.toFile().list())
+                                .filter(name -> name.startsWith("chessvision-upload"))
+                                .count() + " uploads";
+        try {
+            URI api = URI.create(server.inputReader().readLine()).resolve("api/");
+            assertThat(post(api.resolve("book/start"), new byte[9]).statusCode())
+                    .isEqualTo(422);
+            assertThat(post(api.resolve("track/video"), Drawn.resource("hevc.mov"))
+                            .statusCode())
+                    .isEqualTo(200);
+            Browser.awaitText(uploads, "0 uploads");
+            assertThat(post(api.resolve("book/start"), Drawn.pdf(OPERA)).statusCode())
+                    .isEqualTo(200);
+            assertThat(uploads.get()).isEqualTo("1 uploads");
+
+            server.destroy();
+            server.waitFor();
+            assertThat(uploads.get()).isEqualTo("0 uploads");
+        } finally {
+            server.destroyForcibly();
+        }
     }
 
     @Test

@@ -7,6 +7,8 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.OptionalLong;
 import java.util.function.Function;
@@ -18,6 +20,9 @@ final class Transfers {
 
     /** Larger uploads wait among themselves, so that they never hold up a photo or a camera's frames. */
     private static final int MOST_USUAL_BYTES = 16 << 20;
+
+    /** No upload takes the last of the disk. */
+    private static final long SPARE_DISK = 100 << 20;
 
     private final MemoryBudget usual = new MemoryBudget(128);
     private final MemoryBudget large = new MemoryBudget(ImageFiles.MOST_BYTES >> 20);
@@ -68,6 +73,39 @@ final class Transfers {
             throw new EOFException("the upload was cut off");
         }
         return filled == bytes.length ? bytes : Arrays.copyOf(bytes, filled);
+    }
+
+    /**
+     * Streams a body into a file.
+     *
+     * @throws UnreadableInputException if it is over the limit, or the disk has no room for it
+     */
+    void store(InputStream body, OptionalLong length, Path file) throws IOException {
+        long room = Files.getFileStore(file).getUsableSpace() - SPARE_DISK;
+        checkSize(length.orElse(0), room);
+        long stored = 0;
+        try (OutputStream out = Files.newOutputStream(file)) {
+            byte[] step = new byte[STEP];
+            for (int count = STEP; count == STEP; ) {
+                watchdog.awaitClient();
+                count = body.readNBytes(step, 0, STEP);
+                watchdog.release();
+                stored += count;
+                checkSize(stored, room);
+                out.write(step, 0, count);
+            }
+        }
+        if (stored < length.orElse(0)) {
+            throw new EOFException("the upload was cut off");
+        }
+    }
+
+    private static void checkSize(long bytes, long room) {
+        if (bytes > Upload.MOST_BYTES) {
+            throw new UnreadableInputException("the file is over the limit of " + (Upload.MOST_BYTES >> 30) + " GB");
+        } else if (bytes > room) {
+            throw new UnreadableInputException("the server's temporary folder has no room for the file");
+        }
     }
 
     void send(byte[] answer, OutputStream out) throws IOException {

@@ -5,32 +5,38 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.github.chessvision.analysis.EngineException;
-import io.github.chessvision.cli.MemoryBudget;
 import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.image.UnreadableInputException;
-import io.github.chessvision.core.read.ModelException;
 import io.github.chessvision.internal.draw.PieceArt;
 import io.github.chessvision.internal.json.JsonTrees;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.BindException;
+import java.net.Inet4Address;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.URLDecoder;
+import java.net.NetworkInterface;
+import java.net.SocketException;
 import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Serves the page and its JSON endpoint, to this page and to programs, but not to other sites' pages. */
 public final class WebServer implements AutoCloseable {
     /** How long a client may take over its headers, or over each step of a transfer. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    /** 96 bits cannot be guessed, and can still be typed on a phone. */
+    private static final int TOKEN_BYTES = 12;
 
     /** Another site can point a name of its own at this computer, but it cannot own these. */
     private static final Pattern OWN_HOST = Pattern.compile("(?i)(localhost|[0-9.]+|\\[[0-9a-f:]+])(:\\d+)?");
@@ -42,14 +48,19 @@ public final class WebServer implements AutoCloseable {
     private final HttpServer server;
     private final Watchdog watchdog;
     private final Transfers transfers;
-    private final MemoryBudget pictures = MemoryBudget.forPictures();
     private final WebApi api;
     private final Pattern allowedHost;
 
+    /** The path of the page. Beyond loopback it is a secret, so that an address with a call added to it still works. */
+    private final String root;
+
     private record Response(int status, String type, String body) {
+        static Response of(int status, JsonObject json) {
+            return new Response(status, "application/json", json.toString());
+        }
+
         static Response error(int status, String reason) {
-            return new Response(
-                    status, "application/json", JsonTrees.error(reason).toString());
+            return of(status, JsonTrees.error(reason));
         }
     }
 
@@ -63,6 +74,7 @@ public final class WebServer implements AutoCloseable {
         System.setProperty("sun.net.httpserver.nodelay", "true");
         this.api = api;
         allowedHost = address.getAddress().isLoopbackAddress() ? LOOPBACK_HOST : OWN_HOST;
+        root = address.getAddress().isLoopbackAddress() ? "/" : "/" + token() + "/";
         try {
             server = HttpServer.create(address, 0);
         } catch (BindException e) {
@@ -76,12 +88,32 @@ public final class WebServer implements AutoCloseable {
         server.start();
     }
 
+    private static String token() {
+        byte[] random = new byte[TOKEN_BYTES];
+        new SecureRandom().nextBytes(random);
+        return HexFormat.of().formatHex(random);
+    }
+
+    /** Returns the page's address, with its token if it has one. */
     public String url() {
-        String host = server.getAddress().getAddress().isAnyLocalAddress()
-                ? "localhost"
-                : server.getAddress().getAddress().getHostAddress();
+        InetAddress address = server.getAddress().getAddress();
+        return url(address.isAnyLocalAddress() ? "localhost" : address.getHostAddress());
+    }
+
+    /** Returns the addresses for other devices, if the server listens on every interface. */
+    public List<String> otherUrls() throws SocketException {
+        return !server.getAddress().getAddress().isAnyLocalAddress()
+                ? List.of()
+                : NetworkInterface.networkInterfaces()
+                        .flatMap(NetworkInterface::inetAddresses)
+                        .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
+                        .map(address -> url(address.getHostAddress()))
+                        .toList();
+    }
+
+    private String url(String host) {
         return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
-                + server.getAddress().getPort() + "/";
+                + server.getAddress().getPort() + root;
     }
 
     private void handle(HttpExchange exchange) throws IOException {
@@ -90,10 +122,9 @@ public final class WebServer implements AutoCloseable {
             Headers headers = exchange.getResponseHeaders();
             headers.set("Content-Type", response.type() + "; charset=utf-8");
             headers.set("X-Content-Type-Options", "nosniff");
+            headers.set("Referrer-Policy", "same-origin");
             headers.set("Cache-Control", response.type().startsWith("image") ? "max-age=3600" : "no-store");
-            headers.set(
-                    "Content-Security-Policy",
-                    "default-src 'self'; img-src 'self' data:; media-src blob:; frame-ancestors 'none'");
+            headers.set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'");
             byte[] body = response.body().getBytes(StandardCharsets.UTF_8);
             watchdog.awaitClient();
             exchange.sendResponseHeaders(response.status(), body.length);
@@ -109,55 +140,77 @@ public final class WebServer implements AutoCloseable {
         } else if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
             return Response.error(403, "requests from other sites are refused");
         }
-        String path = exchange.getRequestURI().getPath();
+        String whole = exchange.getRequestURI().getPath();
+        String begins = (whole + "/").substring(0, Math.min(root.length(), whole.length() + 1));
+        if (!MessageDigest.isEqual(begins.getBytes(StandardCharsets.UTF_8), root.getBytes(StandardCharsets.UTF_8))) {
+            return Response.error(
+                    403, "open the whole address that 'chessvision serve' printed; its token changes at every start");
+        } else if (whole.length() < root.length()) {
+            exchange.getResponseHeaders().set("Location", root);
+            return Response.error(307, "the address ends in a slash");
+        }
+        String path = whole.substring(root.length() - 1);
         String method = path.startsWith("/api/") ? "POST" : "GET";
         if (!exchange.getRequestMethod().equals(method)) {
             exchange.getResponseHeaders().set("Allow", method);
             return Response.error(405, "use " + method);
         }
-        return path.startsWith("/api/") ? call(path.substring("/api/".length()), exchange) : asset(path);
+        if (!path.startsWith("/api/")) {
+            return asset(path);
+        }
+        Optional<WebApi.Call> call = api.call(path.substring("/api/".length()));
+        return call.isPresent() ? call(call.get(), exchange) : Response.error(404, "no such endpoint");
     }
 
-    private Response call(String name, HttpExchange exchange) throws IOException {
+    private Response call(WebApi.Call call, HttpExchange exchange) throws IOException {
         // The JDK has already refused a length that is not a number.
-        String length = exchange.getRequestHeaders().getFirst("Content-Length");
+        String declared = exchange.getRequestHeaders().getFirst("Content-Length");
+        OptionalLong length = declared == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(declared));
         try {
-            return transfers.receive(
-                    exchange.getRequestBody(),
-                    length == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(length)),
-                    body -> answer(name, exchange, body));
+            return call instanceof WebApi.OnDisk onDisk
+                    ? store(onDisk, exchange, length)
+                    : transfers.receive(
+                            exchange.getRequestBody(),
+                            length,
+                            body -> answer(call, ((WebApi.InMemory) call).work(), exchange, body));
         } catch (UnreadableInputException e) {
             return Response.error(413, e.reason());
         }
     }
 
-    private Response answer(String name, HttpExchange exchange, byte[] body) {
+    private Response store(WebApi.OnDisk call, HttpExchange exchange, OptionalLong length) throws IOException {
+        Upload upload = Upload.create();
+        boolean taken = false;
         try {
-            Supplier<Optional<JsonObject>> work = () -> api.call(name, parameters(exchange), body);
-            return (body.length == 0 ? work.get() : pictures.reading(body, work))
-                    .map(json -> new Response(200, "application/json", json.toString()))
-                    .orElse(Response.error(404, "no such endpoint"));
+            transfers.store(exchange.getRequestBody(), length, upload.file());
+            Response response = answer(call, call.work(), exchange, upload);
+            taken = response.status() == 200;
+            return response;
+        } finally {
+            if (!taken) {
+                upload.close();
+            }
+        }
+    }
+
+    private static <B> Response answer(WebApi.Call call, WebApi.Work<B> work, HttpExchange exchange, B body) {
+        try {
+            Query query = Query.parse(
+                    Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), ""));
+            return Response.of(200, work.answer(query.only(call.parameters()), body));
+        } catch (Refusal e) {
+            JsonObject json = JsonTrees.error(String.valueOf(e.getMessage()));
+            json.addProperty("code", e.code);
+            return Response.of(e.status, json);
         } catch (UnreadableInputException e) {
             return Response.error(422, e.reason());
         } catch (IllegalArgumentException e) {
             return Response.error(400, String.valueOf(e.getMessage()));
         } catch (EngineException e) {
             return Response.error(503, String.valueOf(e.getMessage()));
-        } catch (ModelException e) {
-            return Response.error(500, String.valueOf(e.getMessage()));
-        } catch (RuntimeException e) {
-            return Response.error(500, e.toString());
+        } catch (IOException | RuntimeException e) {
+            return Response.error(500, WebApi.reason(e));
         }
-    }
-
-    private static Map<String, String> parameters(HttpExchange exchange) {
-        Map<String, String> parameters = new HashMap<>();
-        for (String pair : Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "")
-                .split("&", -1)) {
-            String[] parts = pair.split("=", 2);
-            parameters.put(parts[0], URLDecoder.decode(parts[parts.length - 1], StandardCharsets.UTF_8));
-        }
-        return parameters;
     }
 
     private static Response asset(String path) throws IOException {
@@ -170,7 +223,7 @@ public final class WebServer implements AutoCloseable {
         String file = path.equals("/") ? "/index.html" : path;
         String type = TYPES.get(file.substring(file.lastIndexOf('.') + 1));
         try (InputStream content =
-                file.matches("/\\w+\\.\\w+") ? WebServer.class.getResourceAsStream(file.substring(1)) : null) {
+                file.matches("(/[\\w-]+)+\\.\\w+") ? WebServer.class.getResourceAsStream(file.substring(1)) : null) {
             return content == null || type == null
                     ? Response.error(404, "no such page")
                     : new Response(200, type, new String(content.readAllBytes(), StandardCharsets.UTF_8));
@@ -181,5 +234,6 @@ public final class WebServer implements AutoCloseable {
     public void close() {
         server.stop(0);
         watchdog.close();
+        api.close();
     }
 }

@@ -1,5 +1,5 @@
 // A diagram. Squares are numbered as in a FEN, a8 first, and hold a FEN letter or ''.
-import {ARROW_KEYS, svg} from './common.js';
+import {ARROW_KEYS, svg} from './dom.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR';
 const NAMES = {k: 'king', q: 'queen', r: 'rook', b: 'bishop', n: 'knight', p: 'pawn'};
