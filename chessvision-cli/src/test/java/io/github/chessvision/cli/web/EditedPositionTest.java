@@ -13,7 +13,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CorrectionTest {
+class EditedPositionTest {
     private static Position corrected(String query) {
         return Correction.of(Query.parse(query)).position();
     }
