@@ -2,15 +2,11 @@ package io.github.chessvision.core.track;
 
 import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.core.classify.SquareClassifier;
-import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.internal.Immutable;
-import io.github.chessvision.core.internal.board.BoardJudge;
-import io.github.chessvision.core.internal.geometry.ReadingOrder;
-import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardLocator;
+import io.github.chessvision.core.track.Tables.Table;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -40,78 +36,12 @@ public final class RoundFollower {
     /** The same, if fewer are in view than there should be. */
     private static final Duration LONGEST_SURVEY = Duration.ofSeconds(30);
 
-    /** A board that is not found again in so many searches is given up. */
-    private static final int TRIAL = 30;
-
-    /** Two fits of one board differ in size by less than this factor. */
-    private static final double ALIKE = 1.25;
-
-    private final BoardLocator locator;
-    private final SquareClassifier classifier;
-    private final Function<BoardLocator, GameFollower> followers;
     private final Map<String, String> tags;
     private final Pairings pairings;
-    private final List<Table> tables = new ArrayList<>();
+    private final Tables tables;
     private final SortedMap<Integer, Table> numbered = new TreeMap<>();
-    private @Nullable Pixels searched;
     private @Nullable Duration searchedAt;
     private @Nullable Duration firstMove;
-    private long searches;
-
-    /** One board's place in the picture. Its follower is shown no other board. */
-    private final class Table {
-        final GameFollower follower = followers.apply(this::locate);
-        final List<GameEvent> untold = new ArrayList<>();
-        final long firstSearch = searches;
-        BoardCorners place;
-
-        /** What the latest search found of it. */
-        Optional<BoardCorners> found;
-
-        boolean foundAgain;
-
-        Table(BoardCorners place) {
-            this.place = place;
-            this.found = Optional.of(place);
-        }
-
-        void see(BoardCorners expected, Optional<BoardCorners> match) {
-            // A grid of another size is likelier to be fitted badly, under an arm, than to show a zoom.
-            Optional<BoardCorners> alike = match.filter(board -> BoardMatching.scale(board, expected) < ALIKE);
-            found = match;
-            place = alike.orElse(expected);
-            foundAgain |= alike.isPresent();
-        }
-
-        boolean claims(BoardCorners board) {
-            return found.equals(Optional.of(board)) || BoardMatching.overlap(place, board);
-        }
-
-        /** Returns whether this was no board, or a grid that was fitted to a part of one of these. */
-        boolean givesWayTo(List<BoardCorners> boards) {
-            if (boards.contains(place) || (foundAgain && hasMoved())) {
-                return false;
-            }
-            return (!foundAgain && searches - firstSearch > TRIAL)
-                    || boards.stream()
-                            .filter(board -> !foundAgain || board.squareSize() > ALIKE * place.squareSize())
-                            .anyMatch(this::claims);
-        }
-
-        boolean hasMoved() {
-            return untold.stream().anyMatch(GameEvent.Moved.class::isInstance);
-        }
-
-        /** What one search alone has found, and no other, may be a pattern or an arm. */
-        boolean isBoard() {
-            return foundAgain || searches == 1;
-        }
-
-        private List<BoardCorners> locate(Pixels image) {
-            search(image);
-            return found.map(List::of).orElse(List.of());
-        }
-    }
 
     /**
      * Composes the stages.
@@ -136,9 +66,7 @@ public final class RoundFollower {
             throw new IllegalArgumentException(
                     "corners, a board's number and a Board tag are for one board, not for all");
         }
-        this.locator = locator;
-        this.classifier = classifier;
-        this.followers = followers;
+        this.tables = new Tables(locator, classifier, followers);
         this.tags = options.tags();
         this.pairings = new Pairings(pairings, numbers);
     }
@@ -152,21 +80,18 @@ public final class RoundFollower {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("tracking was interrupted");
         }
-        // An application may fill the same pixels again for each frame.
-        searched = null;
         if (frame.still()
                 || searchedAt == null
                 || isPast(searchedAt, numbered.isEmpty() ? EAGER_SEARCH : IDLE_SEARCH, frame)) {
-            search(frame.image());
+            tables.search(frame.image());
         }
-        // A follower's search may add or remove a table.
-        for (Table table : List.copyOf(tables)) {
+        for (Table table : tables.all()) {
             table.untold.addAll(table.follower.accept(frame));
             if (firstMove == null && table.isBoard() && table.hasMoved()) {
                 firstMove = frame.time();
             }
         }
-        searchedAt = searched == null ? searchedAt : frame.time();
+        searchedAt = tables.endFrame() ? frame.time() : searchedAt;
         return !numbered.isEmpty() || isSurveyed(frame) ? tell() : Collections.emptySortedMap();
     }
 
@@ -175,7 +100,7 @@ public final class RoundFollower {
             return false;
         }
         int expected = pairings.expected();
-        Duration wait = expected == 0 ? SURVEY : numbering().size() < expected ? LONGEST_SURVEY : Duration.ZERO;
+        Duration wait = expected == 0 ? SURVEY : tables.boards().size() < expected ? LONGEST_SURVEY : Duration.ZERO;
         return isPast(firstMove, wait, frame);
     }
 
@@ -183,44 +108,13 @@ public final class RoundFollower {
         return frame.time().minus(from).compareTo(wait) >= 0;
     }
 
-    /** Locates the boards, once a frame for all the followers. */
-    @SuppressWarnings("ReferenceEquality")
-    private void search(Pixels image) {
-        if (image == searched) {
-            return;
-        }
-        searched = image;
-        List<BoardCorners> found = locator.locate(image);
-        BoardMatching matching = BoardMatching.of(places(tables), found);
-        for (int i = 0; i < tables.size(); i++) {
-            tables.get(i)
-                    .see(
-                            matching.expected().get(i),
-                            Optional.ofNullable(matching.pairs().get(i)).map(found::get));
-        }
-        tables.removeIf(table -> !numbered.containsValue(table) && table.givesWayTo(found));
-        for (BoardCorners board : found) {
-            if (tables.stream().noneMatch(table -> table.claims(board))
-                    && BoardJudge.examine(image, board, classifier).isPresent()) {
-                tables.add(new Table(board));
-            }
-        }
-        searches++;
-    }
-
-    private static List<BoardCorners> places(List<Table> tables) {
-        return tables.stream().map(table -> table.place).collect(Immutable.list());
-    }
-
     /** Returns the tables under the numbers that they have, or would get now. */
     private SortedMap<Integer, Table> numbering() {
         SortedMap<Integer, Table> all = new TreeMap<>(numbered);
-        List<Table> boards = tables.stream().filter(Table::isBoard).collect(Immutable.list());
-        List<BoardCorners> places = places(boards);
+        List<Table> boards = tables.boards();
         List<Integer> first = pairings.numbers(boards.size());
-        for (BoardCorners place : ReadingOrder.of(places)) {
-            Table table = boards.get(places.indexOf(place));
-            if (!all.containsValue(table)) {
+        for (Table table : boards) {
+            if (!table.numbered) {
                 all.put(numbered.isEmpty() ? first.get(all.size()) : pairings.next(all.keySet()), table);
             }
         }
@@ -228,8 +122,9 @@ public final class RoundFollower {
     }
 
     private SortedMap<Integer, List<GameEvent>> tell() {
-        if (numbered.size() < tables.size()) {
+        if (numbered.size() < tables.all().size()) {
             numbered.putAll(numbering());
+            numbered.values().forEach(table -> table.numbered = true);
         }
         SortedMap<Integer, List<GameEvent>> events = new TreeMap<>();
         numbered.forEach((number, table) -> {
@@ -260,8 +155,8 @@ public final class RoundFollower {
 
     /** Ends the footage, and returns the last events of each board. */
     public SortedMap<Integer, List<GameEvent>> finish() {
-        List.copyOf(tables).forEach(table -> table.untold.addAll(table.follower.finish()));
-        searched = null;
+        tables.all().forEach(table -> table.untold.addAll(table.follower.finish()));
+        tables.endFrame();
         return tell();
     }
 
