@@ -14,6 +14,7 @@ import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,6 +126,10 @@ class BroadcastTest {
         assertThat(Files.readString(pairings)).isEqualTo(PAIRINGS);
     }
 
+    private static HttpServer onLoopback() throws IOException {
+        return HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
+    }
+
     /** Streams the table, and hangs up whenever a move is made. */
     private void stream(HttpExchange exchange) throws IOException {
         try (exchange) {
@@ -151,7 +156,7 @@ class BroadcastTest {
 
     @Test
     void aPhoneThatKeepsDroppingGivesTheWholeRoundWithTodaysDate() throws Exception {
-        HttpServer phone = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer phone = onLoopback();
         phone.createContext("/video", this::stream);
         phone.start();
         String address = "http://club:s3cret@127.0.0.1:" + phone.getAddress().getPort() + "/video\n";
@@ -202,7 +207,7 @@ class BroadcastTest {
                 "trakc --camera URL"
             })
     void aSlipWithAnAddressNeitherOpensItNorPrintsIt(String typed) throws IOException {
-        HttpServer phone = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer phone = onLoopback();
         AtomicInteger requests = new AtomicInteger();
         phone.createContext("/", exchange -> {
             requests.incrementAndGet();

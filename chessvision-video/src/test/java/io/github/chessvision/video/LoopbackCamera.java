@@ -30,7 +30,7 @@ final class LoopbackCamera implements AutoCloseable {
     volatile boolean silent;
     volatile boolean rebooting;
 
-    private final ServerSocket server = new ServerSocket(0, 10, InetAddress.getByName("127.0.0.1"));
+    private final ServerSocket server = new ServerSocket(0, 10, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
     private final List<Socket> clients = new CopyOnWriteArrayList<>();
 
     LoopbackCamera() throws IOException {

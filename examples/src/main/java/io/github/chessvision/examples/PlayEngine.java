@@ -50,13 +50,17 @@ public final class PlayEngine {
         Side engineSide = args.length > 1 && args[1].equalsIgnoreCase("black") ? Side.WHITE : Side.BLACK;
         try (ChessVision vision = ChessVision.create();
                 UciEngine engine = UciEngine.start();
-                FrameSource frames = camera.matches("\\d+")
-                        ? Cameras.open(Integer.parseInt(camera))
-                        : Cameras.connect(camera, System.err::println)) {
+                FrameSource frames = open(camera)) {
             engine.setOption("Skill Level", args.length > 2 ? args[2] : "5");
             new PlayEngine(vision, engine, engineSide, Search.forTime(Duration.ofSeconds(1)), System.out::println)
                     .play(frames);
         }
+    }
+
+    private static FrameSource open(String camera) {
+        return camera.matches("\\d+")
+                ? Cameras.open(Integer.parseInt(camera))
+                : Cameras.connect(camera, System.err::println);
     }
 
     /** Plays until the game ends, or the frames do. */
