@@ -32,6 +32,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -96,6 +97,27 @@ class ChessVisionTest {
         assertThat(boards).extracting(Reading::placement).containsExactly(OPERA);
         assertThat(boards.get(0).corners().points().get(0).distance(new Point(2600, 1900)))
                 .isLessThan(8);
+    }
+
+    @Test
+    void aLargePhotoIsDecodedAgainOnlyIfItShowsASmallBoard() {
+        BufferedImage photo = Samples.blank(4000, 3000);
+        List<Integer> sides = new ArrayList<>();
+        try (ChessVision vision = ChessVision.builder()
+                .decoder((file, side) -> {
+                    sides.add(side);
+                    return VISION.decoder().decode(file, side);
+                })
+                .build()) {
+            assertThat(vision.read(BufferedImages.encode(photo, "jpeg"))).isEmpty();
+            assertThat(sides).hasSize(1);
+
+            Diagram.of(OPERA).paint(photo.createGraphics(), 2600, 1900, 176);
+            assertThat(vision.read(BufferedImages.encode(photo, "jpeg")))
+                    .extracting(Reading::placement)
+                    .containsExactly(OPERA);
+            assertThat(sides).hasSize(3);
+        }
     }
 
     @Test

@@ -10,7 +10,6 @@ import java.util.Optional;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import org.opencv.core.Rect;
 import org.opencv.core.Scalar;
 import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
@@ -28,14 +27,8 @@ public final class OpenCvRectifier implements Rectifier {
     public Pixels warp(Pixels image, Homography viewToImage, int width, int height) {
         Footprint part = Footprint.of(image, viewToImage, width, height);
         try (Mats mats = new Mats()) {
-            Mat source = mats.of(image, new Rect(part.left(), part.top(), part.width(), part.height()));
+            Mat source = mats.of(image, part);
             Homography viewToSource = viewToImage.then(part.imageToSource());
-            for (int halving = 0; halving < part.halvings(); halving++) {
-                // An exact halving takes OpenCV's vectorised path, so an odd row or column is dropped.
-                Mat even = mats.own(source.submat(0, source.rows() & ~1, 0, source.cols() & ~1));
-                source = mats.empty();
-                Imgproc.resize(even, source, new Size(), 0.5, 0.5, Imgproc.INTER_AREA);
-            }
             if (Math.max(source.cols(), source.rows()) > LONGEST_SOURCE) {
                 Size fitting =
                         new Size(Math.min(source.cols(), LONGEST_SOURCE), Math.min(source.rows(), LONGEST_SOURCE));
@@ -45,7 +38,11 @@ public final class OpenCvRectifier implements Rectifier {
             }
             Mat view = mats.empty();
             Optional<Inset> inset = Inset.of(viewToSource, source.cols(), source.rows(), width, height);
-            if (inset.isPresent()) {
+            if (inset.isPresent()
+                    && inset.get().isAll(width, height)
+                    && source.size().equals(new Size(width, height))) {
+                return Mats.pixels(source);
+            } else if (inset.isPresent()) {
                 shrinkInto(view, source, inset.get(), width, height);
             } else {
                 sampleInto(view, source, viewToSource, new Size(width, height), mats);
@@ -56,6 +53,9 @@ public final class OpenCvRectifier implements Rectifier {
 
     private static void shrinkInto(Mat view, Mat source, Inset inset, int width, int height) {
         Imgproc.resize(source, view, new Size(inset.right() - inset.left(), inset.bottom() - inset.top()));
+        if (inset.isAll(width, height)) {
+            return;
+        }
         Core.copyMakeBorder(
                 view,
                 view,

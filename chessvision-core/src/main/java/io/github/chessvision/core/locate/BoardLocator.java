@@ -18,6 +18,14 @@ public interface BoardLocator {
         return Optional.empty();
     }
 
+    /**
+     * Returns whether a photo's reduced copy, in which {@link #locate} found nothing, may show a board that is too small
+     * for it. A reader then decodes the photo in more detail, which takes several times as long, and searches again.
+     */
+    default boolean suspectsSmallBoard(Pixels reduced) {
+        return true;
+    }
+
     /** Says what kind of board lies within corners given by hand. A locator that cannot tell keeps their kind. */
     default BoardKind kindOf(Pixels image, BoardCorners corners) {
         return corners.kind();

@@ -71,16 +71,16 @@ public final class BoardReader {
 
     private List<Reading> search(DecodedImage image, byte[] file, ImageDecoder images, ReadOptions options) {
         List<BoardCorners> boards = locate(image, options);
-        if (image.isReduced()) {
+        if (image.isReduced() && (!boards.isEmpty() || locator.suspectsSmallBoard(image.pixels()))) {
             int side = Math.max(image.pixels().width(), image.pixels().height());
             double smallest =
                     boards.stream().mapToDouble(BoardCorners::squareSize).min().orElse(0);
             int wanted = (int) Math.min(FINE_SIDE, side * AMPLE_SQUARE / smallest);
             if (wanted > side) {
-                DecodedImage closer = decode(images, file, wanted);
-                List<BoardCorners> found = locate(closer, options);
+                DecodedImage fine = decode(images, file, wanted);
+                List<BoardCorners> found = locate(fine, options);
                 if (found.size() >= boards.size()) {
-                    return read(closer, found, options);
+                    return read(fine, found, options);
                 }
             }
         }

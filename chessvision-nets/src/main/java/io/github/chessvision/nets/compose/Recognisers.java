@@ -48,6 +48,11 @@ public final class Recognisers implements BoardLocator, SquareClassifier, AutoCl
     }
 
     @Override
+    public boolean suspectsSmallBoard(Pixels reduced) {
+        return whileOpen(() -> locator.suspectsSmallBoard(reduced));
+    }
+
+    @Override
     public BoardKind kindOf(Pixels image, BoardCorners corners) {
         return whileOpen(() -> locator.kindOf(image, corners));
     }

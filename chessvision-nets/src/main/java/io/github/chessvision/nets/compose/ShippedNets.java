@@ -55,6 +55,11 @@ final class ShippedNets {
             }
 
             @Override
+            public boolean suspectsSmallBoard(Pixels reduced) {
+                return locator.get().suspectsSmallBoard(reduced);
+            }
+
+            @Override
             public BoardKind kindOf(Pixels image, BoardCorners corners) {
                 return locator.get().kindOf(image, corners);
             }

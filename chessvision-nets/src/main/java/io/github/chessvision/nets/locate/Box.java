@@ -1,7 +1,9 @@
 package io.github.chessvision.nets.locate;
 
 import io.github.chessvision.core.image.Homography;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
+import java.nio.ByteBuffer;
 
 /** An upright rectangle, in pixels. */
 record Box(double left, double top, double right, double bottom) {
@@ -38,6 +40,26 @@ record Box(double left, double top, double right, double bottom) {
         double growX = width() * (factor - 1) / 2;
         double growY = height() * (factor - 1) / 2;
         return new Box(left - growX, top - growY, right + growX, bottom + growY);
+    }
+
+    /** Returns the map to this box from a view of it of some size. */
+    Homography fromView(int width, int height) {
+        return Homography.scaling(width() / width, height() / height, left, top);
+    }
+
+    /** Returns a copy of a picture's pixels in this box, which lies on whole pixels within it. */
+    Pixels of(Pixels image) {
+        if (width() == image.width() && height() == image.height()) {
+            return image;
+        }
+        int length = 3 * (int) width();
+        byte[] rgb = new byte[length * (int) height()];
+        ByteBuffer source = image.rgb();
+        for (int y = (int) top, at = 0; y < bottom; y++, at += length) {
+            source.position(3 * (y * image.width() + (int) left));
+            source.get(rgb, at, length);
+        }
+        return Pixels.wrapRgb((int) width(), (int) height(), rgb);
     }
 
     /** Returns the box under a map that only scales and shifts. */

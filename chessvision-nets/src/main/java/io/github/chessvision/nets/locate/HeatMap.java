@@ -23,6 +23,28 @@ public final class HeatMap {
         this.values = values;
     }
 
+    /** Returns a view's map from those of its parts. Where two overlap, the higher value counts. */
+    static HeatMap joined(int viewWidth, int viewHeight, List<Box> parts, List<HeatMap> maps) {
+        int cell = maps.isEmpty() ? viewWidth : maps.get(0).cell;
+        int width = viewWidth / cell;
+        float[] values = new float[width * (viewHeight / cell)];
+        for (int i = 0; i < maps.size(); i++) {
+            HeatMap part = maps.get(i);
+            if (part.values.length == values.length) {
+                return part;
+            }
+            int origin =
+                    (int) parts.get(i).top() / cell * width + (int) parts.get(i).left() / cell;
+            for (int y = 0; y < part.height; y++) {
+                for (int x = 0, to = origin + y * width; x < part.width; x++, to++) {
+                    float value = part.values[y * part.width + x];
+                    values[to] = value > values[to] ? value : values[to];
+                }
+            }
+        }
+        return new HeatMap(width, viewHeight / cell, cell, values);
+    }
+
     /** Returns the interpolated value at a point; 0 beyond the view. */
     double at(Point point) {
         double x = point.x() / cell - 0.5;

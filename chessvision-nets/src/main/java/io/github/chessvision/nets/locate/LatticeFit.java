@@ -137,22 +137,23 @@ final class LatticeFit {
         for (int shear = 0; shear < SHEARS.size(); shear++) {
             for (Point point :
                     matches(SHEARS.get(shear).then(lattice), peaks, -6, 6).grid()) {
-                for (int offset = 0; offset < 49; offset++) {
-                    int x = (int) point.x() + offset % 7;
-                    int y = (int) point.y() + offset / 7;
-                    if (x >= 0 && x < 7 && y >= 0 && y < 7) {
-                        most = Math.max(most, ++counts[shear * 49 + offset]);
+                int x = (int) point.x();
+                int y = (int) point.y();
+                for (int row = Math.max(0, -y); row < Math.min(7, 7 - y); row++) {
+                    for (int column = Math.max(0, -x); column < Math.min(7, 7 - x); column++) {
+                        most = Math.max(most, ++counts[shear * 49 + 7 * row + column]);
                     }
                 }
             }
         }
         List<Fit> fits = new ArrayList<>();
-        for (int i = 0; i < counts.length; i++) {
-            if (counts[i] >= Math.max(LEAST_PEAKS, most - 5)) {
-                int row = i % 49 / 7;
-                fits.add(judged(Homography.scaling(1, 1, -1 - i % 7, -1 - row)
-                        .then(SHEARS.get(i / 49))
-                        .then(lattice)));
+        for (int shear = 0; shear < SHEARS.size() && most >= LEAST_PEAKS; shear++) {
+            LatticeSamples samples = new LatticeSamples(maps, SHEARS.get(shear).then(lattice));
+            for (int offset = 0; offset < 49; offset++) {
+                int matched = counts[shear * 49 + offset];
+                if (matched >= Math.max(LEAST_PEAKS, most - 5)) {
+                    fits.add(samples.judged(-1 - offset % 7, -1 - offset / 7, matched));
+                }
             }
         }
         return fits;
@@ -170,27 +171,8 @@ final class LatticeFit {
     }
 
     private Fit judged(Homography grid) {
-        double inside = 0;
-        double around = 0;
-        double beyond = 0;
-        double edge = 0;
-        for (int y = -1; y <= 8; y++) {
-            for (int x = -1; x <= 8; x++) {
-                int least = Math.min(x, y);
-                int most = Math.max(x, y);
-                double area = maps.area().at(grid.map(x + 0.5, y + 0.5));
-                if (least < 0 || most == 8) {
-                    around += area / 36;
-                } else {
-                    inside += area / 64;
-                }
-                if (least == 0 || (least > 0 && most == 8)) {
-                    beyond += maps.inner().at(grid.map(x, y)) / 32;
-                    edge += maps.edge().at(grid.map(x, y)) / 32;
-                }
-            }
-        }
-        return new Fit(grid, matches(grid, peaks, 1, 7).grid().size(), inside, around, beyond, edge);
+        return new LatticeSamples(maps, grid)
+                .judged(0, 0, matches(grid, peaks, 1, 7).grid().size());
     }
 
     private static Homography shear(int x, int y) {

@@ -22,9 +22,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Finds boards with a detector that marks their areas and lattice points. It looks over the whole picture at a small
- * size, zooms in on each likely area, and looks at a hard board once more, square on. Where diagrams lie
- * too close to be told apart, it looks again at twice the size.
+ * Finds boards with a detector that marks their areas and lattice points. It scans the whole picture at a small size,
+ * zooms in on each likely area, and views a hard board once more, square on. Where diagrams lie too close to be told
+ * apart, it scans them again at twice the size.
  */
 public final class LatticeLocator implements BoardLocator {
     /** The sides of a view are multiples of this. */
@@ -59,8 +59,11 @@ public final class LatticeLocator implements BoardLocator {
     /** A patch this long in an overview may be several boards that lie close together. */
     private static final int CROWD = 52;
 
-    /** The most pixels of all the closer looks at a picture's crowds together. */
+    /** The most pixels of all the finer scans of a picture's crowds together. */
     private static final double MOST_CROWD_PIXELS = 6e6;
+
+    /** An overview of so many times a zoomed view's pixels is worth cutting into parts. */
+    private static final double LEAST_PARTED = 3;
 
     private final Function<Pixels, BoardMaps> detector;
     private final Rectifier rectifier;
@@ -107,7 +110,7 @@ public final class LatticeLocator implements BoardLocator {
         double pixels = (double) image.width() * image.height();
         double coarse = viewSide / Math.sqrt(pixels);
         Box whole = new Box(0, 0, image.width(), image.height());
-        Search search = new Search(image);
+        Search search = new Search(new Pyramid(image, rectifier));
         List<Box> crowds = search.over(whole, coarse);
         double scale = coarse;
         if ((search.covered() < pixels / 2 && coarse < 0.7) || !crowds.isEmpty()) {
@@ -134,21 +137,33 @@ public final class LatticeLocator implements BoardLocator {
         return ReadingOrder.of(search.uncovered());
     }
 
+    /** Scans the picture at the size at which its original would be scanned. */
+    @Override
+    public boolean suspectsSmallBoard(Pixels reduced) {
+        Pyramid image = new Pyramid(reduced, rectifier);
+        double scale = Math.sqrt(MOST_FINE_PIXELS / reduced.width() / reduced.height());
+        View overview = scan(image, new Box(0, 0, reduced.width(), reduced.height()), scale, scale, List.of());
+        return overview.maps().area().patches(FAINT_AREA, LEAST_PATCH).stream()
+                .limit(MOST_CANDIDATES)
+                .flatMap(patch -> examine(image, overview, patch).stream())
+                .anyMatch(grid -> grid.fit().isLattice());
+    }
+
     @Override
     public BoardKind kindOf(Pixels image, BoardCorners corners) {
         Homography gridToImage = corners.gridToImage();
-        View view = squareOn(image, gridToImage);
+        View view = squareOn(new Pyramid(image, rectifier), gridToImage);
         return kindAt(view.maps(), gridToImage.then(view.viewToImage().inverse()));
     }
 
     /** The boards found so far in one picture. */
     private final class Search {
-        private final Pixels image;
+        private final Pyramid image;
         private final List<BoardCorners> boards = new ArrayList<>();
         private final List<Double> scores = new ArrayList<>();
         private int candidates;
 
-        Search(Pixels image) {
+        Search(Pyramid image) {
             this.image = image;
         }
 
@@ -168,13 +183,13 @@ public final class LatticeLocator implements BoardLocator {
                     .sum();
         }
 
-        /** Looks over a part of the picture, and returns the parts that seem to hold diagrams that it could not tell apart. */
+        /** Scans a part of the picture, and returns the parts that seem to hold diagrams that it could not tell apart. */
         List<Box> over(Box part, double scale) {
             return over(part, scale, scale, AREA);
         }
 
         List<Box> over(Box part, double across, double down, double least) {
-            View overview = detect(image, part, side(part.width() * across), side(part.height() * down));
+            View overview = scan(image, part, across, down, boards);
             Homography imageToView = overview.viewToImage().inverse();
             HeatMap area = overview.maps().area().copy();
             boards.forEach(board -> area.clear(board.mapped(imageToView)));
@@ -207,8 +222,8 @@ public final class LatticeLocator implements BoardLocator {
         private Optional<BoardCorners> accepted(Found found) {
             return Optional.of(found)
                     .filter(grid -> grid.fit().isLattice())
-                    .flatMap(grid ->
-                            BoardJudge.outline(image, grid.corners(), grid.fit().isComplete()))
+                    .flatMap(grid -> BoardJudge.outline(
+                            image.image(), grid.corners(), grid.fit().isComplete()))
                     .filter(board -> boards.stream().noneMatch(other -> overlap(board, other)));
         }
     }
@@ -240,8 +255,8 @@ public final class LatticeLocator implements BoardLocator {
         return STEP * (int) Math.max(2, Math.min(100, Math.round(pixels / STEP)));
     }
 
-    /** Returns the grids that closer and closer looks at a patch give, the last first. */
-    private List<Found> examine(Pixels image, View overview, Box patch) {
+    /** Returns the grids that closer and closer views of a patch give, the last first. */
+    private List<Found> examine(Pyramid image, View overview, Box patch) {
         Optional<Found> direct =
                 patch.longSide() >= Math.round(LARGE * viewSide) ? fit(overview, patch) : Optional.empty();
         if (direct.filter(Found::isCompleteDiagram).isPresent()) {
@@ -297,22 +312,33 @@ public final class LatticeLocator implements BoardLocator {
         return photo > 0.5 ? BoardKind.PHOTO : BoardKind.DIAGRAM;
     }
 
-    private View squareOn(Pixels image, Homography gridToImage) {
+    private View squareOn(Pyramid image, Homography gridToImage) {
         int size = viewSide + STEP;
         double scale = (8 + 2 * MARGIN) / size;
         return detect(image, Homography.scaling(scale, scale, -MARGIN, -MARGIN).then(gridToImage), size, size);
     }
 
-    private View detect(Pixels image, Box part, int width, int height) {
-        return detect(
-                image,
-                Homography.scaling(part.width() / width, part.height() / height, part.left(), part.top()),
-                width,
-                height);
+    /** Returns the maps of a part of the picture; those of a large view are blank where no new board can be. */
+    private View scan(Pyramid image, Box part, double across, double down, List<BoardCorners> known) {
+        int width = side(part.width() * across);
+        int height = side(part.height() * down);
+        if (width * height < LEAST_PARTED * viewSide * viewSide) {
+            return detect(image, part, width, height);
+        }
+        Homography viewToImage = part.fromView(width, height);
+        Homography imageToView = viewToImage.inverse();
+        Pixels view = image.view(viewToImage, width, height);
+        List<Box> parts = DetailedParts.of(
+                view, known.stream().map(board -> board.mapped(imageToView)).collect(Immutable.list()), STEP);
+        return new View(BoardMaps.joined(view, parts, detector), viewToImage, new Box(0, 0, width, height));
     }
 
-    private View detect(Pixels image, Homography viewToImage, int width, int height) {
-        Pixels pixels = rectifier.warp(image, viewToImage, width, height);
+    private View detect(Pyramid image, Box part, int width, int height) {
+        return detect(image, part.fromView(width, height), width, height);
+    }
+
+    private View detect(Pyramid image, Homography viewToImage, int width, int height) {
+        Pixels pixels = image.view(viewToImage, width, height);
         return new View(detector.apply(pixels), viewToImage, new Box(0, 0, width, height));
     }
 }

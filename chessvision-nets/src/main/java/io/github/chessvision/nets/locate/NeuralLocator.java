@@ -41,6 +41,11 @@ public final class NeuralLocator implements BoardLocator, AutoCloseable {
     }
 
     @Override
+    public boolean suspectsSmallBoard(Pixels reduced) {
+        return lattices.suspectsSmallBoard(reduced);
+    }
+
+    @Override
     public BoardKind kindOf(Pixels image, BoardCorners corners) {
         return lattices.kindOf(image, corners);
     }

@@ -6,6 +6,11 @@ import java.util.Optional;
 
 /** The rectangle of a view that a whole source fills. Resizing into it is a warp in a fraction of the time. */
 public record Inset(int left, int top, int right, int bottom) {
+    /** Returns whether this is all of a view of some size. */
+    public boolean isAll(int width, int height) {
+        return right - left == width && bottom - top == height;
+    }
+
     /** Returns the inset, if the view shows the whole source upright, on whole pixels and not enlarged. */
     public static Optional<Inset> of(Homography viewToSource, int columns, int rows, int width, int height) {
         Homography sourceToView = viewToSource.inverse();
