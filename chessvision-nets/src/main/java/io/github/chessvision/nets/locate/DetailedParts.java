@@ -66,17 +66,23 @@ final class DetailedParts {
 
     private void clear(BoardCorners board) {
         Point centre = board.centre();
-        double reach =
-                board.points().stream().mapToDouble(centre::distance).max().orElseThrow();
+        double reach = TILE
+                + board.points().stream().mapToDouble(centre::distance).max().orElseThrow();
         for (int row = Math.max(0, (int) (centre.y() - reach) / TILE);
                 row < Math.min(detailed.length, (centre.y() + reach) / TILE);
                 row++) {
             for (int column = Math.max(0, (int) (centre.x() - reach) / TILE);
                     column < Math.min(detailed[row].length, (centre.x() + reach) / TILE);
                     column++) {
-                detailed[row][column] &= !board.contains(new Point((column + 0.5) * TILE, (row + 0.5) * TILE));
+                detailed[row][column] &=
+                        !board.contains(new Point(nearest(column, centre.x()), nearest(row, centre.y())));
             }
         }
+    }
+
+    /** Returns the coordinate nearest to another that the samples of a row or column of tiles reach. */
+    private static double nearest(int tile, double other) {
+        return Math.max(tile * TILE - SPACING, Math.min((tile + 1) * TILE, other));
     }
 
     /**
