@@ -5,6 +5,7 @@ import io.github.chessvision.internal.json.Explanation;
 import io.github.chessvision.internal.json.JsonTrees;
 import io.github.chessvision.rules.RulesInterpreter;
 import java.util.List;
+import java.util.StringJoiner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,8 +37,10 @@ final class ExplainCommand implements Runnable {
         if (json) {
             session.out.println(found.json(JsonTrees.of(found.position(), report)));
         } else {
-            session.out.println(found.heading());
-            Explanation.sentences(found.position(), report).forEach(sentence -> session.out.println("  " + sentence));
+            // Each line that is printed is flushed, so a position's lines go as one.
+            StringJoiner lines = new StringJoiner(System.lineSeparator() + "  ").add(found.heading());
+            Explanation.sentences(found.position(), report).forEach(lines::add);
+            session.out.println(lines);
         }
     }
 }

@@ -57,6 +57,17 @@ public final class RulesInterpreter implements PositionInterpreter {
         return new Report(problems, attacks, mated, stalemated);
     }
 
+    @Override
+    public Position withTurnFromCheck(Position position) {
+        if (position.turnBasis() != Basis.ASSUMED) {
+            return position;
+        }
+        boolean white = Attacks.isChecked(position.placement(), Side.WHITE);
+        return white == Attacks.isChecked(position.placement(), Side.BLACK)
+                ? position
+                : position.withTurn(white ? Side.WHITE : Side.BLACK, Basis.SEEN);
+    }
+
     private static List<Side> possibleTurns(Position position) {
         return position.turnBasis() == Basis.ASSUMED ? List.of(Side.values()) : List.of(position.turn());
     }
@@ -98,7 +109,8 @@ public final class RulesInterpreter implements PositionInterpreter {
     /** Where the last move is unknown, an en passant capture that it may allow counts as a move. */
     private static boolean canMove(Position position, Side side) {
         Position toMove = position.withTurn(side, Basis.GIVEN);
-        if (!Rules.legalMoves(toMove).isEmpty()) {
+        if (Rules.hasPlainMove(position.placement(), side)
+                || !Rules.legalMoves(toMove).isEmpty()) {
             return true;
         }
         return position.enPassantBasis() == Basis.ASSUMED

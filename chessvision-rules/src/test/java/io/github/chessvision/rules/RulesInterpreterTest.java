@@ -19,6 +19,8 @@ import io.github.wolfraam.chessgame.ChessGame;
 import io.github.wolfraam.chessgame.notation.NotationType;
 import java.util.EnumSet;
 import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -31,6 +33,20 @@ class RulesInterpreterTest {
 
     private Report report(String fen) {
         return rules.interpret(Position.parse(fen));
+    }
+
+    @Property(seed = "1", tries = 400)
+    void theQuickSearchForAMoveAgreesWithTheListOfMoves(@ForAll long seed) {
+        Placement placement = SamplePositions.anyPlacement(new Random(seed));
+        Assume.that(Rules.isPlayable(placement));
+
+        for (Side side : Side.values()) {
+            Position position =
+                    Position.of(placement).withTurn(side, Basis.GIVEN).withCastling(Set.of(), Basis.GIVEN);
+            assertThat(Rules.hasPlainMove(placement, side))
+                    .as(position.fen())
+                    .isEqualTo(!Rules.legalMoves(position).isEmpty());
+        }
     }
 
     @ParameterizedTest

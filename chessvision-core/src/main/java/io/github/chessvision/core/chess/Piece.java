@@ -26,7 +26,7 @@ public enum Piece {
 
     /** Returns the piece of that side and type. */
     public static Piece of(Side side, PieceType type) {
-        return ALL.get(LETTERS.indexOf(side == Side.WHITE ? 'P' : 'p') + TYPES.indexOf(type));
+        return ALL.get(side.ordinal() * TYPES.size() + type.ordinal());
     }
 
     /** Returns the piece that a FEN letter names, if it names one. */

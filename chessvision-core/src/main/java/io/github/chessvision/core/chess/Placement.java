@@ -44,7 +44,7 @@ public final class Placement {
      * @throws IllegalArgumentException with the cause, if the text is not a placement
      */
     public static Placement parse(String text) {
-        String[] ranks = text.strip().split("[/-]", -1);
+        String[] ranks = text.strip().replace('-', '/').split("/", -1);
         if (ranks.length != 8) {
             throw new IllegalArgumentException("a placement has 8 ranks, but this has " + ranks.length);
         }

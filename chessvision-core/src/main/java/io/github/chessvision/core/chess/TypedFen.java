@@ -25,6 +25,13 @@ final class TypedFen {
     private static final Pattern MOVES = Pattern.compile(" moves [a-h][1-8][a-h][1-8]");
     private static final String NUMBER = "[0-9]{1,9}";
 
+    private static final Pattern COUNTERS = Pattern.compile(NUMBER + " " + NUMBER + "( .*)?");
+    private static final Pattern COUNTER = Pattern.compile("-|" + NUMBER);
+
+    /** A FEN as programs write it, of which nothing needs to be undone or looked for. */
+    private static final Pattern USUAL = Pattern.compile(
+            "((?:[pnbrqkPNBRQK1-8]++/){7}[pnbrqkPNBRQK1-8]++)( [wb](?: (?:-|[KQkq]++) (?:-|[a-h][36])(?: [0-9]++ [0-9]++)?)?)?");
+
     private TypedFen() {}
 
     private static Pattern placementPartedBy(String mark) {
@@ -33,6 +40,10 @@ final class TypedFen {
     }
 
     static Position parse(String pasted) {
+        Matcher usual = USUAL.matcher(pasted);
+        if (usual.matches()) {
+            return withWords(Position.of(Placement.parse(usual.group(1))), pasted.substring(usual.end(1)), "");
+        }
         String text = plain(pasted);
         if (MOVES.matcher(text).find()) {
             throw new IllegalArgumentException("moves follow the FEN; give the position alone");
@@ -101,8 +112,13 @@ final class TypedFen {
         String fields = CELLS.matcher(rest).matches()
                 ? rest.replaceAll("[\",;|]", " ")
                 : END.split(rest, 2)[0].replace("--", " - - ");
-        Deque<String> words = new ArrayDeque<>(Arrays.asList(fields.trim().split(" +", -1)));
-        words.remove("");
+        return withWords(bare, fields, rest);
+    }
+
+    /** Takes the fields parted by spaces, and all the text after the placement, which may hold EPD's operations. */
+    private static Position withWords(Position bare, String fields, String rest) {
+        Deque<String> words = new ArrayDeque<>(Arrays.asList(fields.trim().split(" ", -1)));
+        words.removeIf(String::isEmpty);
         Position position = bare;
         if (!words.isEmpty()) {
             position = position.withTurn(side(words.remove()), Basis.GIVEN);
@@ -122,7 +138,7 @@ final class TypedFen {
 
     /** People leave out a field that would be a dash, and go on with the two counters. */
     private static boolean areCounters(Deque<String> words) {
-        return String.join(" ", words).matches(NUMBER + " " + NUMBER + "( .*)?");
+        return COUNTERS.matcher(String.join(" ", words)).matches();
     }
 
     private static Position withCounters(Position position, Deque<String> words) {
@@ -135,7 +151,7 @@ final class TypedFen {
 
     private static int counter(Deque<String> words, int otherwise) {
         String word = words.isEmpty() ? "-" : words.remove();
-        if (!word.matches("-|" + NUMBER)) {
+        if (!COUNTER.matcher(word).matches()) {
             throw new IllegalArgumentException("'" + word + "' is not a move counter");
         }
         return word.equals("-") ? otherwise : Integer.parseInt(word);

@@ -21,8 +21,9 @@ public final class Attacks {
 
     public static List<Square> squaresOf(Placement placement, Piece piece) {
         List<Square> squares = new ArrayList<>();
+        int label = piece.label();
         for (int index = 0; index < 64; index++) {
-            if (placement.label(index) == piece.label()) {
+            if (placement.label(index) == label) {
                 squares.add(Square.ofIndex(index));
             }
         }
@@ -34,7 +35,7 @@ public final class Attacks {
         List<Attack> attacks = new ArrayList<>();
         for (Square king : squaresOf(placement, Piece.of(side, PieceType.KING))) {
             for (int from = 0; from < 64; from++) {
-                if (placement.label(from) == Placement.EMPTY) {
+                if (placement.label(from) == Placement.EMPTY || !couldReach(from, king.index())) {
                     continue;
                 }
                 Piece piece = Piece.ofLabel(placement.label(from));
@@ -46,6 +47,18 @@ public final class Attacks {
             }
         }
         return attacks;
+    }
+
+    /** Returns whether two squares are in one line or near each other, which spares most pieces a closer test. */
+    private static boolean couldReach(int from, int to) {
+        int rows = Math.abs((to >> 3) - (from >> 3));
+        int files = Math.abs((to & 7) - (from & 7));
+        return rows * files <= 2 || rows == files;
+    }
+
+    /** Returns whether a side's king, or one of them, is in check. */
+    public static boolean isChecked(Placement placement, Side side) {
+        return !on(placement, side).isEmpty();
     }
 
     /** Returns whether a piece, if it stood on one square, would attack another. */

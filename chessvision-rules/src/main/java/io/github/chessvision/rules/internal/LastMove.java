@@ -1,5 +1,6 @@
 package io.github.chessvision.rules.internal;
 
+import io.github.chessvision.core.chess.Attack;
 import io.github.chessvision.core.chess.Castling;
 import io.github.chessvision.core.chess.CastlingFiles;
 import io.github.chessvision.core.chess.Piece;
@@ -16,10 +17,11 @@ public final class LastMove {
 
     /** Returns whether the piece on one square moves or captures so; castling and en passant aside. */
     static boolean couldMove(Placement placement, int from, int to) {
-        if (placement.label(from) == Placement.EMPTY) {
-            return false;
-        }
-        Piece piece = Piece.ofLabel(placement.label(from));
+        return placement.label(from) != Placement.EMPTY
+                && couldMove(placement, Piece.ofLabel(placement.label(from)), from, to);
+    }
+
+    private static boolean couldMove(Placement placement, Piece piece, int from, int to) {
         if (piece.type() != PieceType.PAWN || placement.label(to) != Placement.EMPTY) {
             return Attacks.reaches(placement, piece, from, to);
         }
@@ -45,13 +47,21 @@ public final class LastMove {
 
     /** Returns whether some move of the other side can have left a side in check as it is, from no check before. */
     public static boolean couldCheck(Placement placement, Side checked) {
-        for (Square to : Square.ALL) {
-            Piece piece = placement.at(to).orElse(null);
-            if (piece != null && piece.side() != checked) {
-                for (Placement before : earlier(placement, piece, to)) {
-                    if (Attacks.on(before, checked).isEmpty()) {
-                        return true;
-                    }
+        // Most checks are given by the piece that has moved, so that is tried first.
+        for (Attack check : Attacks.on(placement, checked)) {
+            if (couldCheckByMoving(placement, checked, check.from())) {
+                return true;
+            }
+        }
+        return Square.ALL.stream().anyMatch(to -> couldCheckByMoving(placement, checked, to));
+    }
+
+    private static boolean couldCheckByMoving(Placement placement, Side checked, Square to) {
+        Piece piece = placement.at(to).orElse(null);
+        if (piece != null && piece.side() != checked) {
+            for (Placement before : earlier(placement, piece, to)) {
+                if (!Attacks.isChecked(before, checked)) {
+                    return true;
                 }
             }
         }
@@ -69,11 +79,10 @@ public final class LastMove {
                 List.of(placement.with(to, null), placement.with(to, Piece.of(mover.opponent(), PieceType.KNIGHT)))) {
             for (Piece moved : mayBePromoted ? List.of(piece, pawn) : List.of(piece)) {
                 for (Square from : Square.ALL) {
-                    if (placement.at(from).isEmpty() && (moved != pawn || from.rank() % 7 != 0)) {
-                        Placement before = target.with(from, moved);
-                        if (couldMove(before, from.index(), to.index())) {
-                            earlier.add(before);
-                        }
+                    if (placement.label(from.index()) == Placement.EMPTY
+                            && (moved != pawn || from.rank() % 7 != 0)
+                            && couldMove(target, moved, from.index(), to.index())) {
+                        earlier.add(target.with(from, moved));
                     }
                 }
             }

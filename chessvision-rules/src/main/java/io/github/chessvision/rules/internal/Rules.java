@@ -10,6 +10,7 @@ import io.github.chessvision.core.chess.PieceType;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.internal.Immutable;
 import java.util.Comparator;
 import java.util.List;
@@ -69,6 +70,27 @@ public final class Rules {
         }
         moves.sort(BY_SQUARES);
         return moves;
+    }
+
+    /**
+     * Returns whether a side has a legal move other than castling or en passant, in a playable placement. The first few
+     * that are tried nearly always settle it, where listing them all takes far longer.
+     */
+    public static boolean hasPlainMove(Placement placement, Side side) {
+        for (Square from : Square.ALL) {
+            Piece piece = placement.at(from).orElse(null);
+            for (int to = 0; piece != null && piece.side() == side && to < 64; to++) {
+                if (LastMove.couldMove(placement, from.index(), to)
+                        && placement
+                                .at(Square.ofIndex(to))
+                                .map(victim -> victim.side() != side && victim.type() != PieceType.KING)
+                                .orElse(true)
+                        && isSafe(placement.with(from, null).with(Square.ofIndex(to), piece), side)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static boolean isSafe(Placement placement, Side side) {
