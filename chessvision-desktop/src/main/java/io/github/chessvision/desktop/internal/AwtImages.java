@@ -18,6 +18,9 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Converts between AWT's images and {@link Pixels}. */
 public final class AwtImages {
+    /** So many bytes are swapped before an even stretch is looked for again. */
+    private static final int STRETCH = 192;
+
     private AwtImages() {}
 
     /** Returns a copy of an image of any type, with transparency laid over white. */
@@ -31,7 +34,12 @@ public final class AwtImages {
         Graphics2D graphics = copy.createGraphics();
         graphics.drawImage(image, 0, 0, image.getColorModel().hasAlpha() ? Color.WHITE : null, null);
         graphics.dispose();
-        return Pixels.wrapRgb(copy.getWidth(), copy.getHeight(), swapRedAndBlue(bytes(copy)));
+        return taken(copy);
+    }
+
+    /** Takes over the bytes of a whole image of {@code TYPE_3BYTE_BGR}, which is spoilt. */
+    public static Pixels taken(BufferedImage bgr) {
+        return Pixels.wrapRgb(bgr.getWidth(), bgr.getHeight(), swapRedAndBlue(bytes(bgr)));
     }
 
     /** Even drawing brightens a grey image if it has an alpha channel, so its samples are taken as they are. */
@@ -76,10 +84,17 @@ public final class AwtImages {
     }
 
     private static byte[] swapRedAndBlue(byte[] bytes) {
-        for (int at = 0; at < bytes.length; at += 3) {
-            byte first = bytes[at];
-            bytes[at] = bytes[at + 2];
-            bytes[at + 2] = first;
+        for (int at = 0; at < bytes.length; ) {
+            // Most of a page is white or an even grey, which is passed over at the speed of memory.
+            if (bytes[at] == bytes[at + 2]) {
+                int alike = Arrays.mismatch(bytes, at, bytes.length - 3, bytes, at + 3, bytes.length);
+                at = alike < 0 ? bytes.length : at + alike / 3 * 3;
+            }
+            for (int end = Math.min(bytes.length, at + STRETCH); at < end; at += 3) {
+                byte first = bytes[at];
+                bytes[at] = bytes[at + 2];
+                bytes[at + 2] = first;
+            }
         }
         return bytes;
     }

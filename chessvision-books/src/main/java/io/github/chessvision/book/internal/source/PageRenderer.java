@@ -63,6 +63,14 @@ public final class PageRenderer extends PDFRenderer {
      */
     public record Picture(Pixels pixels, double scale, List<Glyph> glyphs) {}
 
+    /** What a document keeps from page to page: its fonts and their glyphs, but not its images, so that memory stays flat. */
+    private static final class Kept extends DefaultResourceCache {
+        final GlyphStamps stamps = new GlyphStamps();
+
+        @Override
+        public void put(COSObject indirect, PDXObject image) {}
+    }
+
     private final TextLayer text;
 
     private PageRenderer(PDDocument document, TextLayer text) {
@@ -70,12 +78,9 @@ public final class PageRenderer extends PDFRenderer {
         this.text = text;
     }
 
-    /** Makes a document keep its fonts from page to page but not its images, so that memory stays flat. */
+    /** Makes a document ready for drawing many pages. */
     static PDDocument prepared(PDDocument document) {
-        document.setResourceCache(new DefaultResourceCache() {
-            @Override
-            public void put(COSObject indirect, PDXObject image) {}
-        });
+        document.setResourceCache(new Kept());
         return document;
     }
 
@@ -86,7 +91,12 @@ public final class PageRenderer extends PDFRenderer {
             float scale = (float) scale(page);
             TextLayer text = new TextLayer(page);
             BufferedImage drawn = new PageRenderer(document, text).renderImage(index, scale, ImageType.BGR);
-            return new Picture(AwtImages.toPixels(drawn), scale, text.glyphs());
+            return new Picture(
+                    drawn.getType() == BufferedImage.TYPE_3BYTE_BGR
+                            ? AwtImages.taken(drawn)
+                            : AwtImages.toPixels(drawn),
+                    scale,
+                    text.glyphs());
         } catch (CancellationException e) {
             throw e;
         } catch (OutOfMemoryError e) {
@@ -126,12 +136,13 @@ public final class PageRenderer extends PDFRenderer {
 
     @Override
     protected PageDrawer createPageDrawer(PageDrawerParameters parameters) throws IOException {
-        return new ScanDrawer(parameters, text);
+        return new ScanDrawer(
+                parameters, text, document.getResourceCache() instanceof Kept kept ? kept.stamps : new GlyphStamps());
     }
 
-    private static final class ScanDrawer extends BoundedDrawer {
-        ScanDrawer(PageDrawerParameters parameters, TextLayer text) throws IOException {
-            super(parameters, text);
+    private static final class ScanDrawer extends StampingDrawer {
+        ScanDrawer(PageDrawerParameters parameters, TextLayer text, GlyphStamps stamps) throws IOException {
+            super(parameters, text, stamps);
         }
 
         @Override
