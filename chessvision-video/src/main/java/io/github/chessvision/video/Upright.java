@@ -2,6 +2,7 @@ package io.github.chessvision.video;
 
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
+import io.github.chessvision.core.internal.files.UprightRows;
 import java.nio.ByteBuffer;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacketSideData;
@@ -11,15 +12,20 @@ import org.bytedeco.ffmpeg.global.avutil;
 import org.bytedeco.ffmpeg.global.swscale;
 import org.bytedeco.ffmpeg.swscale.SwsContext;
 import org.bytedeco.javacpp.IntPointer;
+import org.bytedeco.javacpp.Pointer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns decoded frames into square pixels, the way up that the video's rotation tag asks for. */
 final class Upright implements AutoCloseable {
     private final SwsContext scaler = swscale.sws_alloc_context();
     private final AVFrame rgb = avutil.av_frame_alloc();
     private final double sampleAspect;
-    private final boolean swapped;
-    private final boolean leftwards;
-    private final boolean upwards;
+
+    /** As EXIF numbers it. */
+    private final int orientation;
+
+    private final AVFrame converted = avutil.av_frame_alloc();
+    private @Nullable Pixels latest;
 
     Upright(Demuxer source) {
         AVCodecParameters video = source.parameters();
@@ -31,9 +37,33 @@ final class Upright implements AutoCloseable {
         if (tag != null) {
             new IntPointer(tag.data()).get(matrix);
         }
-        swapped = Math.abs(matrix[1]) > Math.abs(matrix[0]);
-        leftwards = matrix[0] + matrix[3] < 0;
-        upwards = matrix[1] + matrix[4] < 0;
+        boolean swapped = Math.abs(matrix[1]) > Math.abs(matrix[0]);
+        boolean leftwards = matrix[0] + matrix[3] < 0;
+        boolean upwards = matrix[1] + matrix[4] < 0;
+        orientation = (swapped ? 4 : 0) + (upwards ? (leftwards ? 3 : 4) : (leftwards ? 2 : 1));
+    }
+
+    /** As {@link #of}, but a frame that is the same as the last, as most of a screen recording's are, costs no time. */
+    Pixels ofRecorded(AVFrame frame) {
+        if (latest == null || !isSame(frame, converted)) {
+            latest = of(frame);
+            avutil.av_frame_replace(converted, frame);
+        }
+        return latest;
+    }
+
+    private static boolean isSame(AVFrame one, AVFrame other) {
+        boolean same = one.format() == other.format() && one.width() == other.width() && one.height() == other.height();
+        for (int i = 0; same && i < AVFrame.AV_NUM_DATA_POINTERS && one.buf(i) != null; i++) {
+            same = other.buf(i) != null
+                    && one.buf(i).size() == other.buf(i).size()
+                    && Pointer.memcmp(
+                                    one.buf(i).data(),
+                                    other.buf(i).data(),
+                                    one.buf(i).size())
+                            == 0;
+        }
+        return same;
     }
 
     Pixels of(AVFrame frame) {
@@ -50,34 +80,13 @@ final class Upright implements AutoCloseable {
             throw new UnreadableInputException("the video's pixel format is not supported");
         }
         ByteBuffer rows = rgb.data(0).capacity((long) rgb.linesize(0) * height).asByteBuffer();
-        int stride = rgb.linesize(0);
-        byte[] bytes = new byte[3 * width * height];
-        int across = swapped ? height : width;
-        int down = swapped ? width : height;
-        int right = leftwards ? -3 : 3;
-        int below = upwards ? -3 * across : 3 * across;
-        int origin = (leftwards ? 3 * (across - 1) : 0) + (upwards ? 3 * across * (down - 1) : 0);
-        int alongRow = swapped ? below : right;
-        byte[] row = new byte[3 * width];
-        for (int y = 0; y < height; y++) {
-            int to = origin + y * (swapped ? right : below);
-            if (alongRow == 3) {
-                rows.get(y * stride, bytes, to, row.length);
-                continue;
-            }
-            rows.get(y * stride, row);
-            for (int from = 0; from < row.length; from += 3, to += alongRow) {
-                bytes[to] = row[from];
-                bytes[to + 1] = row[from + 1];
-                bytes[to + 2] = row[from + 2];
-            }
-        }
-        return Pixels.wrapRgb(across, down, bytes);
+        return UprightRows.of(rows, rgb.linesize(0), width, height, orientation);
     }
 
     @Override
     public void close() {
         swscale.sws_freeContext(scaler);
         avutil.av_frame_free(rgb);
+        avutil.av_frame_free(converted);
     }
 }

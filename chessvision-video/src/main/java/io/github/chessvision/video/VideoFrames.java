@@ -113,7 +113,7 @@ final class VideoFrames implements FrameSource {
             if (begun && isWanted(time)) {
                 boolean still =
                         drawn || aheadTime.minus(time).toMillis() * clip.step().orElse(1) >= STILL_MILLIS;
-                return Optional.of(new Frame(upright.of(current), time, still));
+                return Optional.of(new Frame(upright.ofRecorded(current), time, still));
             }
         }
         if (!more && !drawn && video.reached().plus(SHORTFALL).compareTo(video.length()) < 0) {

@@ -50,8 +50,12 @@ public final class UprightRows {
         byte[] row = new byte[3 * width];
         for (int y = 0; y < height; y++) {
             rows.position(y * stride);
-            rows.get(row);
-            upright.put(y, row, 0);
+            if (isTurned(orientation)) {
+                rows.get(row);
+                upright.put(y, row, 0);
+            } else {
+                rows.get(upright.rgb, y * row.length, row.length);
+            }
         }
         return upright.pixels();
     }
