@@ -15,7 +15,6 @@ import io.github.chessvision.desktop.internal.JavaDecoder;
 import io.github.chessvision.opencv.internal.Mats;
 import java.nio.ByteBuffer;
 import java.util.Optional;
-import java.util.Set;
 import org.opencv.core.Core;
 import org.opencv.core.CvException;
 import org.opencv.core.CvType;
@@ -27,12 +26,6 @@ import org.opencv.imgproc.Imgproc;
 /** Decodes PNG, JPEG, WebP, TIFF, GIF and BMP, whatever the file is called. Transparency is laid over white. */
 public final class OpenCvDecoder implements ImageDecoder {
 
-    /** A TIFF's numbers for these colour models, and for this compression. */
-    private static final Set<Long> CMYK_YCBCR_LAB = Set.of(5L, 6L, 8L);
-
-    private static final int GREY = 1;
-    private static final int OLD_JPEG = 6;
-
     private static final JavaDecoder IN_JAVA = new JavaDecoder(OpenCvDecoder::decodeUsualJpeg);
 
     /** Creates a decoder; OpenCV is loaded at its first use. */
@@ -42,32 +35,9 @@ public final class OpenCvDecoder implements ImageDecoder {
     public DecodedImage decode(byte[] file, int wantedSide) {
         ImageFiles.checkBytes(file.length);
         ImageFormat format = ImageFormat.of(file);
-        if (format != ImageFormat.TIFF && format != ImageFormat.WEBP) {
-            return IN_JAVA.decode(file, wantedSide);
-        }
-        ImageHeader header = ImageHeader.read(format, file);
-        return format == ImageFormat.TIFF && suitsTheJdk(header)
-                ? DecodedImage.whole(tiffByTheJdk(header))
-                : decode(format, header);
-    }
-
-    /** OpenCV prints what is wrong with a TIFF and drops a grey one's alpha, so it gets only those that the JDK cannot read. */
-    private static boolean suitsTheJdk(ImageHeader header) {
-        TiffDirectory tags = TiffDirectory.in(header.content());
-        long colours = tags.value(TiffDirectory.COLOUR_MODEL, 0);
-        long bits = tags.value(TiffDirectory.BITS_A_SAMPLE, 0);
-        boolean beyondTheJdk = CMYK_YCBCR_LAB.contains(colours)
-                || bits == Short.SIZE
-                || bits == Integer.SIZE
-                || tags.value(TiffDirectory.COMPRESSION, 0) == OLD_JPEG
-                || header.width() * header.height() > Reduction.MOST_PIXELS_KEPT;
-        return !beyondTheJdk || (colours <= GREY && header.hasAlpha());
-    }
-
-    private static Pixels tiffByTheJdk(ImageHeader header) {
-        Pixels stored =
-                JavaDecoder.firstFrame(ImageFormat.TIFF, header.content().array());
-        return UprightRows.turned(stored, TiffDirectory.in(header.content()).value(TiffDirectory.ORIENTATION, 0));
+        return format == ImageFormat.WEBP
+                ? decode(format, ImageHeader.read(format, file))
+                : IN_JAVA.decode(file, wantedSide);
     }
 
     /** Decodes a JPEG or JPEG 2000 that a document holds and places by itself, so that it is never turned. */

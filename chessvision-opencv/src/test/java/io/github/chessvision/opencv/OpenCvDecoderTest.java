@@ -45,7 +45,8 @@ class OpenCvDecoderTest {
                 exif-2.jpg exif-3.jpg exif-4.jpg exif-5.jpg exif-6.jpg exif-7.jpg exif-8.jpg
                 lossy.webp lossless.webp alpha.webp exif-6.webp plain.gif alpha.gif plain.bmp alpha.bmp
                 lzw.tif alpha.tif cmyk.tif tiled-16-bit.tif exif-6.tif
-                grey-keyed.png grey-keyed-16-bit.png grey-alpha.tif big.tif big-tiled.tif jpeg.tif restarts.jpg""".split("\\s+", -1));
+                grey-keyed.png grey-keyed-16-bit.png grey-alpha.tif big.tif big-tiled.tif jpeg.tif restarts.jpg
+                predicted-16-bit.tif grey-inverted-16-bit.tif cmyk-jpeg.tif ycbcr.tif float.tif""".split("\\s+", -1));
     }
 
     private static byte[] fixture(String name) throws IOException {
@@ -235,13 +236,11 @@ class OpenCvDecoderTest {
         public static void main(String[] args) throws IOException {
             Random random = new Random(1);
             Set<Boolean> outcomes = new HashSet<>();
-            for (String name : fixtures()
-                    .filter(name -> !name.matches("(cmyk|tiled-16-bit|jpeg|exif-6|grey-alpha|big-tiled).tif"))
-                    .toList()) {
+            for (String name : fixtures().toList()) {
                 for (int trial = 0; trial < 40; trial++) {
                     byte[] file = fixture(name);
                     for (int change = 0; change <= trial % 3; change++) {
-                        int at = random.nextInt(name.endsWith("tif") ? 32 : 2, file.length - 2);
+                        int at = random.nextInt(2, file.length - 2);
                         file[at] = (byte) (random.nextInt(4) == 0 ? 0xFF : random.nextInt());
                     }
                     if (name.endsWith("png") && trial % 4 > 0) {

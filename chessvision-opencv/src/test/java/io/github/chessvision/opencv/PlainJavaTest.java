@@ -21,7 +21,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What stands in for OpenCV where it is left out gives what OpenCV gives. */
 class PlainJavaTest {
@@ -42,7 +41,7 @@ class PlainJavaTest {
     }
 
     static Stream<String> fixtures() {
-        return OpenCvDecoderTest.fixtures().filter(name -> !name.matches(".*webp|cmyk.tif|.*16-bit.tif"));
+        return OpenCvDecoderTest.fixtures().filter(name -> !name.matches(".*webp"));
     }
 
     @ParameterizedTest
@@ -59,10 +58,9 @@ class PlainJavaTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"lossy.webp", "cmyk.tif", "tiled-16-bit.tif"})
-    void whatPlainJavaCannotDecodeNamesTheModuleThatCan(String name) {
-        assertThatThrownBy(() -> new JavaDecoder().decode(fixture(name)))
+    @Test
+    void webpNamesTheModuleThatDecodesIt() {
+        assertThatThrownBy(() -> new JavaDecoder().decode(fixture("lossy.webp")))
                 .hasMessageContaining("needs chessvision-opencv");
     }
 

@@ -14,6 +14,7 @@ import io.github.chessvision.core.internal.files.TiffDirectory;
 import io.github.chessvision.core.internal.files.UprightRows;
 import io.github.chessvision.desktop.internal.jpeg.JpegDecoder;
 import io.github.chessvision.desktop.internal.png.PngDecoder;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -21,7 +22,6 @@ import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
-import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
@@ -57,7 +57,7 @@ public final class JavaDecoder implements ImageDecoder {
             }
             case PNG -> png(PngFile.of(file));
             case TIFF -> tiff(ImageHeader.read(format, file));
-            case GIF, BMP -> DecodedImage.whole(firstFrame(format, file));
+            case GIF, BMP -> DecodedImage.whole(AwtImages.toPixels(read(format, ByteBuffer.wrap(file), 1, 1)));
             case WEBP, JPEG2000 -> throw new UnreadableInputException("WebP needs chessvision-opencv");
         };
     }
@@ -99,36 +99,22 @@ public final class JavaDecoder implements ImageDecoder {
     }
 
     private static DecodedImage tiff(ImageHeader header) {
-        TiffDirectory tags = TiffDirectory.in(header.content());
-        if (tags.value(TiffDirectory.BITS_A_SAMPLE, 0) > Byte.SIZE) {
-            throw new UnreadableInputException("a TIFF of more than 8 bits needs chessvision-opencv");
-        }
         Reduction reduction = checked(header);
-        Pixels stored = read(ImageFormat.TIFF, header.content(), header.mostMegapixels(), reduction.factor());
-        return reduction.displayed(UprightRows.turned(stored, orientation(tags)));
+        return reduction.displayed(
+                UprightRows.turned(TiffDecoder.decode(header, reduction.factor()), orientation(header.exif())));
     }
 
-    /** Decodes the first frame of a file, as it is stored. */
-    public static Pixels firstFrame(ImageFormat format, byte[] file) {
-        return read(format, ByteBuffer.wrap(file), ImageFiles.MOST_MEGAPIXELS, 1);
-    }
-
-    private static Pixels read(ImageFormat format, ByteBuffer file, int mostMegapixels, int step) {
+    /** Has ImageIO decode every so many columns and rows of a file's first frame. */
+    static BufferedImage read(ImageFormat format, ByteBuffer file, int across, int down) {
         ImageReader reader = ImageIO.getImageReadersByFormatName(format.name()).next();
         try (ImageInputStream stream = new MemoryCacheImageInputStream(
                 new ByteArrayInputStream(file.array(), file.arrayOffset(), file.limit()))) {
             reader.setInput(stream, true, true);
 
-            ImageFiles.checkPixels(reader.getWidth(0), reader.getHeight(0), mostMegapixels);
-            // Some JDKs have no type for CMYK, and others convert it wrongly.
-            ImageTypeSpecifier type =
-                    reader.getImageTypes(0).hasNext() ? reader.getImageTypes(0).next() : null;
-            if (type == null || type.getColorModel().getNumColorComponents() > 3) {
-                throw new UnreadableInputException("a CMYK TIFF needs chessvision-opencv");
-            }
+            ImageFiles.checkPixels(reader.getWidth(0), reader.getHeight(0), ImageFiles.MOST_MEGAPIXELS);
             ImageReadParam part = reader.getDefaultReadParam();
-            part.setSourceSubsampling(step, step, 0, 0);
-            return AwtImages.toPixels(reader.read(0, part));
+            part.setSourceSubsampling(across, down, 0, 0);
+            return reader.read(0, part);
         } catch (UnreadableInputException e) {
             throw e;
         } catch (IOException | RuntimeException e) {

@@ -128,13 +128,12 @@ public record ImageHeader(
             }
         }
         boolean hasAlpha = tags.count(TiffDirectory.EXTRA_SAMPLES) > 0;
-        // OpenCV applies a TIFF's own orientation tag whatever it is told.
         return new ImageHeader(
                 tags.value(TiffDirectory.WIDTH, 0),
                 tags.value(TiffDirectory.HEIGHT, 0),
                 limit(hasAlpha, tags.value(TiffDirectory.BITS_A_SAMPLE, 0)),
                 hasAlpha,
-                TiffDirectory.NONE,
+                tags,
                 ByteBuffer.wrap(file));
     }
 

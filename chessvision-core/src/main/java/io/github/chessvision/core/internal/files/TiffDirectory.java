@@ -14,9 +14,11 @@ public final class TiffDirectory {
     static final int STRIP_OFFSETS = 273;
     public static final int ORIENTATION = 274;
     static final int STRIP_LENGTHS = 279;
+    public static final int PREDICTOR = 317;
+    public static final int TILE_WIDTH = 322;
     static final int TILE_OFFSETS = 324;
     static final int TILE_LENGTHS = 325;
-    static final int EXTRA_SAMPLES = 338;
+    public static final int EXTRA_SAMPLES = 338;
 
     /** A directory with no tags. */
     public static final TiffDirectory NONE = new TiffDirectory(ByteBuffer.allocate(0), 0, 0);
@@ -69,6 +71,14 @@ public final class TiffDirectory {
             return -1;
         }
         return size == 2 ? block.getChar((int) at) : Integer.toUnsignedLong(block.getInt((int) at));
+    }
+
+    /** Returns a copy of the block in which a tag, which must be there, has one other value. */
+    public ByteBuffer copyWith(int tag, int value) {
+        ByteBuffer copy = ByteBuffer.allocate(block.limit()).put(Bytes.slice(block, 0, block.limit()));
+        return copy.order(block.order())
+                .putChar(find(tag) + 2, (char) SHORT_TYPE)
+                .putChar(find(tag) + 8, (char) value);
     }
 
     private int find(int tag) {
