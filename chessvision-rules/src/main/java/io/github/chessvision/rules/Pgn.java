@@ -181,7 +181,7 @@ public final class Pgn {
                 case MOVE -> "Doubtful move" + odds;
                 case ORDER -> "Doubtful order" + odds;
                 case START -> "Doubtful first position";
-                case SEQUEL -> "Doubtful end: no legal moves explain the board after this";
+                case SEQUEL -> "Doubtful sequel: moves may be missing after this";
             };
         });
     }

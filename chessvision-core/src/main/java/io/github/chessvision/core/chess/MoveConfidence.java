@@ -22,7 +22,7 @@ public record MoveConfidence(double probability, Optional<Doubt> doubt, Optional
         ORDER,
         /** The position before this move, the game's first, or the side from which it is seen. */
         START,
-        /** What came after this move, the game's last: no legal moves explain the board. */
+        /** What came after this move: others may be missing, or no legal ones explain the board. */
         SEQUEL
     }
 

@@ -12,10 +12,10 @@ final class MotionGate {
     /** How long to wait for all of the board to settle, before the part that has is read. */
     private static final Duration PATIENCE = Duration.ofMillis(800);
 
-    private static final Duration SECOND_LOOK = Duration.ofMillis(280);
+    private static final Duration REREAD_AFTER = Duration.ofMillis(280);
 
     /** How many more times an unchanged board is read while it leaves doubt. */
-    private static final int FURTHER_LOOKS = 2;
+    private static final int MOST_REREADS = 2;
 
     /** So many cells differ only when the board or the camera has moved, or the scene is another. */
     private static final int WIDESPREAD = 26;
@@ -27,8 +27,12 @@ final class MotionGate {
     private Duration readAt = Duration.ZERO;
     private long moving;
     private long changed;
+
+    /** The cells that were covered when the board was last read. */
+    private long unread;
+
     private boolean disturbed;
-    private int furtherLooks;
+    private int rereads;
 
     /** Takes the next frame, and returns whether to read it. */
     boolean admits(Frame frame, BoardCorners corners, boolean inDoubt) {
@@ -46,9 +50,10 @@ final class MotionGate {
         }
         if (!isPending()) {
             lastQuiet = time;
-            return inDoubt && furtherLooks < FURTHER_LOOKS && since(readAt, time, SECOND_LOOK);
+            return inDoubt && rereads < MOST_REREADS && since(readAt, time, REREAD_AFTER);
         }
-        return since(lastMotion, time, SETTLED) || (since(lastQuiet, time, PATIENCE) && (changed & ~covered()) != 0);
+        return since(lastMotion, time, SETTLED)
+                || (since(lastQuiet, time, PATIENCE) && ((changed | unread) & ~covered()) != 0);
     }
 
     private static boolean since(Duration then, Duration now, Duration least) {
@@ -57,13 +62,14 @@ final class MotionGate {
 
     /** Notes that the latest frame was read, with the board at these corners. */
     void read(Frame frame, BoardCorners corners) {
-        furtherLooks = isPending() ? 0 : furtherLooks + 1;
+        rereads = isPending() ? 0 : rereads + 1;
         lastRead = new Thumbnail(frame.image(), corners);
         previous = lastRead;
         readAt = frame.time();
         lastQuiet = readAt;
         disturbed = moving != 0;
         changed = 0;
+        unread = covered();
     }
 
     /** Returns whether something has happened on the board since it was last read. */

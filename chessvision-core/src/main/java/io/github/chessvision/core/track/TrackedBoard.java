@@ -9,7 +9,7 @@ import io.github.chessvision.core.chess.Position;
  * @param position the likeliest position
  * @param quarterTurns the clockwise turns that bring a8 to cell 0, once any mirroring is undone
  * @param mirrored whether the footage is mirrored, so that each row of cells runs backwards
- * @param confirmed whether the last evidence bore the position out and left no close rival; if not, another look helps
+ * @param confirmed whether the last evidence bore the position out and left no close rival; if not, another reading helps
  */
 public record TrackedBoard(Position position, int quarterTurns, boolean mirrored, boolean confirmed) {
     /** Describes a board that is not mirrored. */

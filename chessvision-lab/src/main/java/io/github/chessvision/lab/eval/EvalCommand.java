@@ -186,9 +186,9 @@ public final class EvalCommand implements Callable<Integer> {
 
     private int measureGames(PrintWriter out) throws IOException {
         try (ChessVision vision = vision(models)) {
-            out.println(new GameEvaluation(vision, synthetic.games(), listFailures ? out::println : fault -> {})
+            new GameEvaluation(vision, synthetic.games(), listFailures ? out::println : fault -> {})
                     .measure(sets)
-                    .text());
+                    .forEach(sheet -> out.println(sheet.text()));
         }
         return 0;
     }

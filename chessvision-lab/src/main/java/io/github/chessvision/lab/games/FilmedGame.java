@@ -79,11 +79,12 @@ record FilmedGame(Path folder, Game game) {
     }
 
     /** Films a game into a new folder. */
-    static FilmedGame render(Game game, Stage stage, RandomGenerator random, Path folder) throws IOException {
+    static FilmedGame render(Game game, Stage stage, GameFilm.Manner manner, RandomGenerator random, Path folder)
+            throws IOException {
         Files.createDirectory(folder);
         Game timed;
         try (VideoWriter video = new VideoWriter(folder.resolve(VIDEOS.get(0)))) {
-            timed = GameFilm.film(game, stage, random, frame -> {
+            timed = GameFilm.film(game, stage, manner, random, frame -> {
                 try {
                     video.write(frame);
                 } catch (IOException e) {

@@ -2,7 +2,6 @@ package io.github.chessvision.lab.games;
 
 import io.github.chessvision.ChessVision;
 import io.github.chessvision.core.chess.Game;
-import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.track.FrameSource;
@@ -15,9 +14,7 @@ import io.github.chessvision.lab.eval.Sheet;
 import io.github.chessvision.rules.track.BeamTracker;
 import io.github.chessvision.synth.MasterGames;
 import io.github.chessvision.synth.Use;
-import io.github.chessvision.synth.scene.RenderedScenes;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,10 +34,8 @@ public final class GameEvaluation {
     private static final String SIMULATED = "synthetic:probabilities";
     private static final String FILMED = "synthetic:videos";
 
-    /** Rendering is slow, so only games of up to so many plies are filmed. */
-    private static final int MOST_FILMED_PLIES = 60;
-
-    private static final int FEWEST_FILMED_PLIES = 30;
+    /** The ends of the ranges of probability in which moves are counted. */
+    private static final double[] BANDS = {0, 0.5, 0.8, 0.95, 0.99, 0.999, 1};
 
     private final ChessVision vision;
     private final Synthesis synthesis;
@@ -57,10 +53,14 @@ public final class GameEvaluation {
             MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
             return use == Use.TRAIN ? games.training() : games.heldBack();
         }
+
+        RandomGenerator random(int number) {
+            return new SplittableRandom(1000 * seed + number);
+        }
     }
 
     /** A score, with how long after the hand had left each move was first told, where that is known. */
-    private record Run(String name, GameScore score, List<Duration> lags) {}
+    private record Run(String name, GameScore score, List<Duration> lags, Review review) {}
 
     /** Prepares to measure, telling each game's first fault to {@code failures}. */
     public GameEvaluation(ChessVision vision, Synthesis synthesis, Consumer<String> failures) {
@@ -69,8 +69,9 @@ public final class GameEvaluation {
         this.failures = failures;
     }
 
-    /** Returns a row for each folder of footage, and rows that sum up each set. */
-    public Sheet measure(List<String> sets) throws IOException {
+    /** Returns a row for each folder of footage and rows that sum up each set, then how true the confidences were. */
+    public List<Sheet> measure(List<String> sets) throws IOException {
+        List<Review.JudgedMove> judged = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>();
         for (String set : sets) {
             List<Run> runs = new ArrayList<>();
@@ -80,7 +81,8 @@ public final class GameEvaluation {
                         .limit(synthesis.count())
                         .forEachOrdered(game -> runs.add(simulate(game, runs.size())));
             } else {
-                for (FilmedGame film : set.equals(FILMED) ? film() : FilmedGame.atOrUnder(Path.of(set))) {
+                for (FilmedGame film :
+                        set.equals(FILMED) ? FilmedSet.of(synthesis) : FilmedGame.atOrUnder(Path.of(set))) {
                     Run run = follow(film);
                     runs.add(run);
                     rows.add(row(run.name(), List.of(run)));
@@ -90,6 +92,9 @@ public final class GameEvaluation {
                     .filter(run -> !run.score().exact())
                     .forEach(run ->
                             failures.accept(run.name() + "  " + run.score().firstFault()));
+            runs.stream()
+                    .filter(run -> run.score().illegal().isEmpty())
+                    .forEach(run -> judged.addAll(run.review().judged()));
             if (runs.size() > 1 || set.equals(SIMULATED)) {
                 rows.add(row(
                         "all legal games",
@@ -98,40 +103,60 @@ public final class GameEvaluation {
                                 .toList()));
             }
         }
-        return new Sheet("Games", List.of("footage", "exact", "plies", "", "illegal told", "told in 0.5 s"), rows);
+        List<String> header = List.of(
+                "footage",
+                "exact",
+                "plies",
+                "",
+                "illegal told",
+                "told in 0.5 s",
+                "right but marked",
+                "warned",
+                "at the ply",
+                "mended");
+        return List.of(new Sheet("Games", header, rows), reliability(judged));
+    }
+
+    private static Sheet reliability(List<Review.JudgedMove> judged) {
+        List<List<String>> rows = new ArrayList<>();
+        for (int band = 1; band < BANDS.length; band++) {
+            double least = BANDS[band - 1];
+            double most = BANDS[band];
+            List<Review.JudgedMove> within = judged.stream()
+                    .filter(move -> move.probability() > least && move.probability() <= most)
+                    .toList();
+            Share right = share(within, Review.JudgedMove::right);
+            double said =
+                    within.stream().mapToDouble(Review.JudgedMove::probability).sum() / within.size();
+            rows.add(List.of(
+                    "up to " + Share.percent(most),
+                    Share.percent(said),
+                    Share.percent(right.value()),
+                    right.toString()));
+        }
+        return new Sheet("Moves up to a game's first fault", List.of("confidence", "mean", "right", ""), rows);
+    }
+
+    private static <T> Share share(List<T> items, Predicate<T> counted) {
+        return new Share(items.stream().filter(counted).count(), items.size());
     }
 
     private Run simulate(Game game, int number) {
         MoveTracker tracker = new BeamTracker(DecodingHints.of(BoardKind.PHOTO), TrackOptions.DEFAULT);
-        List<GameEvent> events = SimulatedGame.play(game, tracker, SimulatedGame.MISREAD, random(number));
-        return new Run("game " + number, GameScore.of(game, events), List.of());
-    }
-
-    private RandomGenerator random(int number) {
-        return new SplittableRandom(1000 * synthesis.seed() + number);
-    }
-
-    private List<FilmedGame> film() throws IOException {
-        RenderedScenes scenes = RenderedScenes.load(synthesis.data(), synthesis.use(), random -> Placement.START);
-        Files.createDirectories(synthesis.films());
-        List<FilmedGame> films = new ArrayList<>();
-        for (Game game : synthesis
-                .games()
-                .filter(game -> game.moves().size() >= FEWEST_FILMED_PLIES
-                        && game.moves().size() <= MOST_FILMED_PLIES)
-                .limit(synthesis.count())
-                .toList()) {
-            String name =
-                    (synthesis.use() == Use.TRAIN ? "training-" : "unseen-") + synthesis.seed() + "-" + films.size();
-            Path folder = synthesis.films().resolve(name);
-            RandomGenerator random = random(films.size());
-            films.add(
-                    Files.exists(folder)
-                            ? FilmedGame.atOrUnder(folder).get(0)
-                            : FilmedGame.render(
-                                    game, scenes.stage(random, 640, 480, random.nextDouble(40, 65)), random, folder));
-        }
-        return films;
+        List<GameEvent> events = SimulatedGame.play(game, tracker, SimulatedGame.MISREAD, synthesis.random(number));
+        List<Game> found = events.stream()
+                .filter(GameEvent.GameOver.class::isInstance)
+                .map(event -> ((GameEvent.GameOver) event).game())
+                .toList();
+        return new Run(
+                "game " + number,
+                GameScore.of(game, events),
+                List.of(),
+                Review.of(
+                        game,
+                        found,
+                        (ply, move) -> tracker.correct(0, ply, move),
+                        start -> tracker.correct(0, 0, start)));
     }
 
     private Run follow(FilmedGame film) {
@@ -155,7 +180,22 @@ public final class GameEvaluation {
                 .mapToObj(ply -> told.getOrDefault(ply, Duration.ofDays(1))
                         .minus(played.times().get(ply)))
                 .toList();
-        return new Run(String.valueOf(film.folder().getFileName()), GameScore.of(played, events), lags);
+        return new Run(
+                String.valueOf(film.folder().getFileName()),
+                GameScore.of(played, events),
+                lags,
+                review(played, follower));
+    }
+
+    /** A game with an illegal move cannot be mended, nor one whose board was never read. */
+    private static Review review(Game played, GameFollower follower) {
+        boolean open = GameScore.of(played, List.of()).illegal().isEmpty()
+                && follower.sighting().isPresent();
+        return Review.of(
+                played,
+                follower.games(),
+                (ply, move) -> open ? follower.correct(0, ply, move) : List.of(),
+                start -> open ? follower.correct(0, 0, start) : List.of());
     }
 
     private static List<String> row(String name, List<Run> runs) {
@@ -167,12 +207,25 @@ public final class GameEvaluation {
         List<Boolean> illegal = scores.stream()
                 .flatMap(score -> score.illegal().stream().map(score.reported()::contains))
                 .toList();
+        List<Review> reviews = runs.stream()
+                .filter(run -> run.score().illegal().isEmpty())
+                .map(Run::review)
+                .toList();
+        List<Review.Fault> faults =
+                reviews.stream().flatMap(review -> review.fault().stream()).toList();
+        Share marked = new Share(
+                reviews.stream().mapToLong(review -> review.marked().count()).sum(),
+                reviews.stream().mapToLong(review -> review.marked().total()).sum());
         return List.of(
                 name,
                 new Share(scores.stream().filter(GameScore::exact).count(), scores.size()).toString(),
                 plies.toString(),
                 Share.percent(plies.value()),
                 new Share(Collections.frequency(illegal, true), illegal.size()).toString(),
-                new Share(lags.stream().filter(lag -> lag.toMillis() <= 500).count(), lags.size()).toString());
+                new Share(lags.stream().filter(lag -> lag.toMillis() <= 500).count(), lags.size()).toString(),
+                marked.toString(),
+                share(faults, Review.Fault::warned).toString(),
+                share(faults, Review.Fault::pinpointed).toString(),
+                share(faults, Review.Fault::mended).toString());
     }
 }

@@ -4,6 +4,7 @@ import io.github.chessvision.core.chess.Game;
 import io.github.chessvision.rules.track.History.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -14,7 +15,7 @@ final class Arbiter {
     /** The plies that must follow a break before the game is ended there. */
     private static final int PLIES_TO_BREAK = 3;
 
-    /** The misread occupants with which one ply bears a break out, when the footage ends. */
+    /** The misread occupants with which one ply bears a break out when the footage ends; a hidden one is half. */
     private static final int LAST_MISMATCHES = 2;
 
     private final Beam beam;
@@ -33,53 +34,54 @@ final class Arbiter {
     }
 
     /** Commits to what the latest frame has shown, given the game that stood before it. */
-    List<Verdict> commit(Optional<Game> standing) {
+    List<Ruling> commit(Optional<Game> standing) {
         return commit(standing, false);
     }
 
     /** Commits to all that the footage has shown, and empties the beam. */
-    List<Verdict> finish(Optional<Game> standing) {
-        List<Verdict> verdicts = commit(standing, true);
-        verdicts.add(new Verdict.Ended());
+    List<Ruling> finish(Optional<Game> standing) {
+        List<Ruling> rulings = commit(standing, true);
+        rulings.add(new Ruling.Ended());
         beam.clear();
         over = false;
-        return verdicts;
+        return rulings;
     }
 
-    private List<Verdict> commit(Optional<Game> standing, boolean last) {
-        List<Verdict> verdicts = new ArrayList<>();
+    private List<Ruling> commit(Optional<Game> standing, boolean last) {
+        List<Ruling> rulings = new ArrayList<>();
         if (beam.isEmpty() || beam.isWaiting() || (!beam.isSound() && standing.isPresent())) {
-            return verdicts;
+            return rulings;
         }
         boolean sameGame = !beam.best().line().isBroken();
         while (beam.best().line().isBroken()) {
-            if (!breakOff(last, verdicts)) {
-                return verdicts;
+            if (!breakOff(last, rulings)) {
+                return rulings;
             }
         }
         if (!over) {
-            commitMoves(sameGame ? standing : Optional.empty(), last, verdicts);
+            commitMoves(sameGame ? standing : Optional.empty(), last, rulings);
         }
-        return verdicts;
+        return rulings;
     }
 
     /** Judges the best line's first break, and returns whether it is final. */
-    private boolean breakOff(boolean last, List<Verdict> verdicts) {
+    private boolean breakOff(boolean last, List<Ruling> rulings) {
         List<History> steps = beam.best().line().steps();
         History unbroken = beam.best().line().unbroken();
         List<History> after = steps.subList(steps.indexOf(unbroken) + 1, steps.size());
         History gap = after.get(0);
         if (!over) {
-            verdicts.add(new Verdict.StandsBeforeBreak(assessor.assessed(unbroken, beam.leader(), gap.time)));
+            rulings.add(new Ruling.StandsBeforeBreak(
+                    assessor.assessed(unbroken, beam.leader(false), gap.time, beam.mayBeUnmirrored(unbroken))));
         }
         if (!isFinal(after, last)) {
             boolean lasting = last || beam.now().compareTo(gap.time) > 0;
             if (lasting && !over && gap.step != Step.SET_UP) {
-                verdicts.add(new Verdict.Astray(gap));
+                rulings.add(new Ruling.Astray(gap));
             }
             return false;
         }
-        verdicts.add(new Verdict.BrokenOff(gap));
+        rulings.add(new Ruling.BrokenOff(gap));
         over = false;
         beam.cutAt(gap);
         return true;
@@ -94,10 +96,10 @@ final class Arbiter {
                 .skip(1)
                 .filter(line -> line.step == Step.LEGAL || line.step == Step.IGNORED_CHECK)
                 .count();
-        return plies >= (last && beam.mismatches() <= LAST_MISMATCHES ? 1 : PLIES_TO_BREAK);
+        return plies >= (last && beam.mismatches() + beam.hidden() / 2 <= LAST_MISMATCHES ? 1 : PLIES_TO_BREAK);
     }
 
-    private void commitMoves(Optional<Game> standing, boolean last, List<Verdict> verdicts) {
+    private void commitMoves(Optional<Game> standing, boolean last, List<Ruling> rulings) {
         Hypothesis best = beam.best();
         History line = best.line();
         // A piece that has left its square may still be in the air, and moves found together stand or fall together.
@@ -110,13 +112,17 @@ final class Arbiter {
             unsure |= last ? 0 : line.lastSquares();
             line = line.parent();
         }
+        if (!last && line.settled == null && beam.maySlideOn(line) && !line.begins(standing)) {
+            line = Objects.requireNonNull(line.parent());
+        }
         boolean inDoubt = best.unseen() != 0 || !line.equals(best.line());
         if (!last && inDoubt && line.begins(standing)) {
             return;
         }
-        verdicts.add(new Verdict.Stands(assessor.assessed(line, beam.leader(), beam.now())));
+        rulings.add(
+                new Ruling.Stands(assessor.assessed(line, beam.leader(last), beam.now(), beam.mayBeUnmirrored(line))));
         if (beam.isEnd(line) && !inDoubt && beam.isSteady() && beam.mismatches() == 0 && beam.isClear()) {
-            verdicts.add(new Verdict.Ended());
+            rulings.add(new Ruling.Ended());
             over = true;
             beam.restart();
         }

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The search: the cheapest hypotheses of all that has been seen, frame after frame. It knows nothing of what was told. */
@@ -33,17 +34,22 @@ final class Beam {
     /** The lead in nats over any other placement at which a position is confirmed. */
     private static final double CLEAR_LEAD = 2;
 
+    /** Frames that come faster than this were not chosen for being still. */
+    private static final Duration ANIMATION = Duration.ofMillis(150);
+
     private static final int CACHED_POSITIONS = 2000;
 
     private final @Nullable Position givenStart;
     private final BoardKind kind;
     private final SquareCosts costs = new SquareCosts();
+    private final Cover cover = new Cover();
     private final FreshStarts starts;
     private final Guidance guidance;
     private final Map<Position, List<Move>> moveCache = new HashMap<>();
     private List<Hypothesis> hypotheses = List.of();
     private Duration now = Duration.ZERO;
     private int framesWaited;
+    private boolean animated;
 
     /** The best line of the latest frame that one fitted. */
     private @Nullable History sound;
@@ -60,12 +66,17 @@ final class Beam {
 
     /** Extends the hypotheses by a frame. There are none until a frame is clear enough to begin with. */
     void observe(BoardEvidence evidence, Duration time) {
+        animated |= kind == BoardKind.DIAGRAM && !isEmpty() && time.minus(now).compareTo(ANIMATION) < 0;
         now = time;
         if (moveCache.size() > CACHED_POSITIONS) {
             moveCache.clear();
         }
         History before = isEmpty() ? null : best().line();
-        hypotheses = isEmpty() ? begin(evidence) : advance(evidence);
+        hypotheses = isEmpty()
+                ? begin(evidence)
+                : advance(cover.hiding(
+                        evidence,
+                        best().view().cells(best().line().witnessed().position.placement())));
         if (!isEmpty()) {
             steadyFrames = best().line().equals(before) ? steadyFrames + 1 : 1;
             sound = starts.isFar(mismatches(best())) && sound != null ? sound : best().line();
@@ -114,9 +125,9 @@ final class Beam {
         return guidance.isWaiting(best().line());
     }
 
-    /** Returns the best hypothesis, mindful of all the others. */
-    Hypothesis leader() {
-        return best().beating(hypotheses.subList(1, hypotheses.size()));
+    /** Returns the best hypothesis, mindful of all the others, which may be final. */
+    Hypothesis leader(boolean last) {
+        return best().beating(hypotheses.subList(1, hypotheses.size()), last);
     }
 
     private List<Hypothesis> begin(BoardEvidence evidence) {
@@ -153,6 +164,14 @@ final class Beam {
         costs.observe(evidence, best().cells());
         LineSearch search = search();
         List<Hypothesis> extended = search.extend(hypotheses);
+        // A king that moves as a queen does shows that the two were mistaken, and the mirroring with them.
+        Optional<Hypothesis> image = starts.mirrorImage(best(), this::legalMoves);
+        if (image.isPresent()) {
+            extended = search.extend(
+                    image.get(),
+                    line -> !line.isBroken()
+                            && Retyping.mirrored(line, this::legalMoves).isEmpty());
+        }
         History fitted = guidance.obeying(sound == null ? best().line() : sound, now);
         List<Hypothesis> fresh = starts.instead(extended.get(0), fitted, evidence, now);
         return fresh.isEmpty() ? extended : search.extend(fresh);
@@ -209,6 +228,32 @@ final class Beam {
         return hypotheses.stream()
                 .noneMatch(rival -> rival.cost() < best.cost() + CLEAR_LEAD
                         && !rival.cells().equals(best.cells()));
+    }
+
+    /** Returns whether the footage is taken for a mirror image on the word of the kings' and queens' shapes alone. */
+    boolean mayBeUnmirrored(History line) {
+        return best().view().mirrored()
+                && starts.mirrorImage(Hypothesis.fresh(line, best().view(), 0), this::legalMoves)
+                        .isPresent();
+    }
+
+    /**
+     * Returns whether a line's last move may be a piece caught on its way: frames of a screen come faster than pieces
+     * slide, this is the first to show it, and it could go further.
+     */
+    boolean maySlideOn(History line) {
+        History earlier = line.parent();
+        Move caught = line.move;
+        return animated
+                && earlier != null
+                && caught != null
+                && line.time.equals(now)
+                && legalMoves(earlier.position).stream().anyMatch(move -> LineSearch.goesOn(caught, move));
+    }
+
+    /** Returns how many squares are hidden. */
+    int hidden() {
+        return Long.bitCount(costs.hidden(Viewpoint.CELLS));
     }
 
     /** Returns whether no legal move can follow a line. */

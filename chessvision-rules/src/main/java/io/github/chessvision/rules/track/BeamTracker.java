@@ -224,7 +224,7 @@ public final class BeamTracker implements MoveTracker {
                 line, frames.subList(Math.min(from, Math.max(begun, from - WARM_UP)), plies == 0 ? from + 1 : from));
         History made = guidance.obeying(line, frames.get(from).time);
         ended.subList(Math.min(correction.game, ended.size()), ended.size()).clear();
-        replay(new Pass(beam, assessor, guidance, assessor.assessed(made, beam.leader(), made.time)), from);
+        replay(new Pass(beam, assessor, guidance, assessor.assessed(made, beam.leader(false), made.time, false)), from);
     }
 
     private void replay(Pass again, int from) {

@@ -3,6 +3,7 @@ package io.github.chessvision.rules.track;
 import static io.github.chessvision.core.chess.Placement.LABELS;
 
 import io.github.chessvision.core.chess.Basis;
+import io.github.chessvision.core.chess.Move;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
@@ -23,6 +24,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +48,9 @@ final class FreshStarts {
     private static final double MIRRORED = 6;
 
     private static final double COLOURS = 3.5;
+
+    /** What it costs that kings and queens have been taken for each other all along: less than any illegal move. */
+    private static final double REFLECTED = 3;
 
     /** The misread occupants with which a frame is still searched for an unusual start. */
     private static final int NEAR_START = 9;
@@ -121,6 +127,21 @@ final class FreshStarts {
             }
         }
         return hypotheses;
+    }
+
+    /** Returns a hypothesis as its mirror image, if that is allowed and its moves are legal so. */
+    Optional<Hypothesis> mirrorImage(Hypothesis hypothesis, Function<Position, List<Move>> legalMoves) {
+        Viewpoint view = hypothesis.view().reflected();
+        return views.contains(view)
+                ? Retyping.mirrored(hypothesis.line(), legalMoves)
+                        .map(line -> new Hypothesis(
+                                line,
+                                view,
+                                hypothesis.cost() + REFLECTED + (view.mirrored() ? MIRRORED : 0),
+                                0,
+                                null,
+                                Rivals.NONE))
+                : Optional.empty();
     }
 
     private double viewCost(Viewpoint view) {

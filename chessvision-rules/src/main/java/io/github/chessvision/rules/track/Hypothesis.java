@@ -38,11 +38,11 @@ record Hypothesis(
         return new Hypothesis(line, view, cost, unseen, ahead, others);
     }
 
-    /** Returns this, mindful of other hypotheses that cost no less. */
-    Hypothesis beating(List<Hypothesis> others) {
+    /** Returns this, mindful of other hypotheses that cost no less; if they are final, also of those with further moves. */
+    Hypothesis beating(List<Hypothesis> others, boolean areFinal) {
         Rivals all = rivals;
         for (Hypothesis other : others) {
-            all = all.with(line, other.line, other.cost - cost);
+            all = all.with(line, other.line, other.cost - cost, areFinal);
         }
         return withRivals(all);
     }

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Extends hypotheses of the game by one frame, the most promising first: by nothing, legal moves, take-backs or an
@@ -40,6 +41,10 @@ final class LineSearch {
 
     private static final double UNDERPROMOTION = 2.5;
     private static final double GOING_BACK = 1.5;
+
+    /** Small enough to keep two plies that repeat a position cheaper than taking two back. */
+    private static final double SACRIFICE = 1.2;
+
     private static final double TAKE_BACK = 5.5;
     private static final double FURTHER_TAKE_BACK = 2.5;
 
@@ -53,6 +58,16 @@ final class LineSearch {
     private static final double SLID = 1.5;
 
     private static final Duration SLIDE = Duration.ofMillis(900);
+
+    /** Its being carried to any other square, as when it was seen in a hand that hovered; more than a ply of its own. */
+    private static final double CARRIED = 2.6;
+
+    private static final Duration CARRY = Duration.ofSeconds(2);
+
+    /** What each of the rook's squares costs at most, for so long after the king has castled. */
+    private static final double ROOK_AWAITED = 1;
+
+    private static final Duration CASTLING = Duration.ofSeconds(3);
 
     private static final double RESTORED = 4;
     private static final double RETYPED = 5;
@@ -94,6 +109,7 @@ final class LineSearch {
 
     private final PriorityQueue<Draft> queue = new PriorityQueue<>(Comparator.comparingDouble(Draft::hope));
     private final long[] hidden = new long[Viewpoint.ALL.size()];
+    private Predicate<History> wanted = line -> true;
     private double best = Double.POSITIVE_INFINITY;
 
     LineSearch(SquareCosts costs, Function<Position, List<Move>> legalMoves, Guidance guidance, Duration time) {
@@ -104,6 +120,14 @@ final class LineSearch {
         for (Viewpoint view : Viewpoint.ALL) {
             hidden[view.index()] = costs.hidden(view);
         }
+    }
+
+    /** Extends one more hypothesis, but only to some lines, and returns the best of all found so far. */
+    List<Hypothesis> extend(Hypothesis hypothesis, Predicate<History> only) {
+        wanted = only;
+        List<Hypothesis> extended = extend(List.of(hypothesis));
+        wanted = line -> true;
+        return extended;
     }
 
     /** Extends hypotheses, and returns the best of all found so far, the cheapest first. */
@@ -138,7 +162,7 @@ final class LineSearch {
                 .filter(ways -> ways.get(0).cost() < best + BEAM_DEPTH)
                 .sorted(Comparator.comparingDouble(ways -> ways.get(0).cost()))
                 .limit(BEAM_WIDTH)
-                .map(ways -> ways.get(0).beating(ways.subList(1, ways.size())))
+                .map(ways -> ways.get(0).beating(ways.subList(1, ways.size()), true))
                 .collect(Immutable.list());
     }
 
@@ -148,8 +172,13 @@ final class LineSearch {
         double saving = 0;
         double largest = 0;
         long objections = 0;
+        long awaited = awaitedRook(line);
         for (int square = 0; square < 64; square++) {
             double squareCost = costs.cost(origin, square, placement.label(square));
+            if ((awaited >>> square & 1) != 0) {
+                cost += Math.min(squareCost, ROOK_AWAITED);
+                continue;
+            }
             cost += squareCost;
             if (costs.objects(origin.view(), square, placement.label(square))) {
                 objections |= 1L << square;
@@ -160,6 +189,23 @@ final class LineSearch {
         // One objection alone still takes a whole ply to meet.
         double hope = cost - (Long.bitCount(objections) == 1 ? largest - FURTHER_PLY : saving);
         return new Draft(origin, line, stepCosts, cost, plies, objections, hope);
+    }
+
+    /** Returns a bit for each of the rook's squares if a line has only just castled, since the king goes first. */
+    private long awaitedRook(History line) {
+        History earlier = line.parent();
+        if (earlier == null
+                || line.move == null
+                || earlier.position.castling().size()
+                        == line.position.castling().size()
+                || time.minus(line.time).compareTo(CASTLING) > 0) {
+            return 0;
+        }
+        return earlier.position
+                .castlingBy(line.move)
+                .filter(right -> !earlier.position.isChess960())
+                .map(right -> squaresOf(Move.of(earlier.position.castlingFiles().rook(right), right.rookTarget())))
+                .orElse(0L);
     }
 
     private Draft step(Draft from, History line, double stepCost, int plies) {
@@ -175,7 +221,7 @@ final class LineSearch {
     }
 
     private void keep(Draft draft) {
-        if (draft.cost < best + BEAM_DEPTH && guidance.allows(draft.line)) {
+        if (draft.cost < best + BEAM_DEPTH && guidance.allows(draft.line) && wanted.test(draft.line)) {
             Hypothesis origin = draft.origin;
             long changed = origin.unseen() | differences(origin.placement(), draft.line.position.placement());
             History furthest = origin.ahead() == null ? origin.line() : origin.ahead();
@@ -184,7 +230,9 @@ final class LineSearch {
                     draft.line,
                     origin.view(),
                     draft.cost,
-                    changed & hidden[origin.view().index()],
+                    (changed & hidden[origin.view().index()])
+                            | (awaitedRook(draft.line)
+                                    & costs.mismatches(draft.line.position.placement(), origin.view())),
                     ahead,
                     origin.rivals());
             List<Hypothesis> ways = found.computeIfAbsent(hypothesis.state(), state -> new ArrayList<>());
@@ -217,7 +265,7 @@ final class LineSearch {
             draft = step(draft, earlier, taken == 0 && draft.origin.ahead() == null ? TAKE_BACK : FURTHER_TAKE_BACK, 0);
             pursue(draft);
         }
-        if (misfits(unchanged, unchanged.line) > MOST_TAKEN_BACK) {
+        if (mismatches(unchanged, unchanged.line) > MOST_TAKEN_BACK) {
             leapBack(unchanged);
         }
     }
@@ -246,7 +294,7 @@ final class LineSearch {
         if (from.line.equals(line)) {
             int further = 0;
             for (History later : way) {
-                if (isShown(from, later) && misfits(from, later) < misfits(from, from.line)) {
+                if (isShown(from, later) && mismatches(from, later) < mismatches(from, from.line)) {
                     pursue(step(from, later, REPLAYED + BROWSED * Math.min(MOST_TAKEN_BACK, further), 0));
                 }
                 further++;
@@ -254,12 +302,12 @@ final class LineSearch {
         }
     }
 
-    private int misfits(Draft draft, History line) {
+    private int mismatches(Draft draft, History line) {
         return Long.bitCount(costs.mismatches(line.position.placement(), draft.origin.view()));
     }
 
     private boolean isShown(Draft draft, History line) {
-        return misfits(draft, line) <= 1 + costs.meanMisreads();
+        return mismatches(draft, line) <= 1 + costs.meanMisreads();
     }
 
     /** Tries a piece that seemed to be missing from the start as having been there. */
@@ -269,31 +317,35 @@ final class LineSearch {
         }
     }
 
-    /** Tries the last move as a piece that was caught on its way to a further square. */
+    /** Tries the last move as a piece that was caught on its way to another square. */
     private void slideOn(Draft from) {
         History earlier = from.line.parent();
         Move caught = from.line.move;
         if (earlier == null
                 || caught == null
                 || from.line.step != Step.LEGAL
-                || time.minus(from.line.time).compareTo(SLIDE) > 0) {
+                || time.minus(from.line.time).compareTo(CARRY) > 0) {
             return;
         }
+        boolean soon = time.minus(from.line.time).compareTo(SLIDE) <= 0;
         for (Move move : legalMoves.apply(earlier.position)) {
-            if (move.from() == caught.from()
-                    && (from.objections >>> move.to().index() & 1) != 0
-                    && passes(move, caught.to())) {
-                pursue(step(from, earlier.after(move, time), SLID, 1));
+            if ((from.objections >>> move.to().index() & 1) != 0
+                    && move.from() == caught.from()
+                    && !move.equals(caught)) {
+                pursue(step(from, earlier.after(move, time), soon && goesOn(caught, move) ? SLID : CARRIED, 1));
             }
         }
     }
 
-    private static boolean passes(Move move, Square square) {
+    /** Returns whether a move takes the same piece the same way as another, and further. */
+    static boolean goesOn(Move caught, Move move) {
+        Square square = caught.to();
         int filesBefore = square.file() - move.from().file();
         int ranksBefore = square.rank() - move.from().rank();
         int filesAfter = move.to().file() - square.file();
         int ranksAfter = move.to().rank() - square.rank();
-        return filesBefore * ranksAfter == ranksBefore * filesAfter
+        return move.from() == caught.from()
+                && filesBefore * ranksAfter == ranksBefore * filesAfter
                 && filesBefore * filesAfter + ranksBefore * ranksAfter > 0;
     }
 
@@ -346,7 +398,12 @@ final class LineSearch {
                         - (move.equals(expected) ? EXPECTED : 0)
                         + (move.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN ? 0 : UNDERPROMOTION)
                         + (from.plies > 0 && goesBack(from.line, move) ? GOING_BACK : 0);
-                Draft draft = step(from, from.line.after(move, time), cost, from.plies + 1);
+                History line = from.line.after(move, time);
+                cost += !move.equals(expected)
+                                && Sacrifices.isOne(position.placement(), move, line.position.placement())
+                        ? SACRIFICE
+                        : 0;
+                Draft draft = step(from, line, cost, from.plies + 1);
                 if (supported) {
                     keep(draft);
                 }

@@ -33,22 +33,22 @@ final class Narrator {
         return Optional.ofNullable(told);
     }
 
-    /** Returns the events that tell some verdicts. */
-    List<GameEvent> narrate(List<Verdict> verdicts, Duration now) {
+    /** Returns the events that tell some rulings. */
+    List<GameEvent> narrate(List<Ruling> rulings, Duration now) {
         events.clear();
-        for (Verdict verdict : verdicts) {
-            if (verdict instanceof Verdict.Stands stands) {
+        for (Ruling ruling : rulings) {
+            if (ruling instanceof Ruling.Stands stands) {
                 if (lost != null) {
                     recover(game().orElse(stands.game()).end(), now);
                 }
                 tell(stands.game(), now);
-            } else if (verdict instanceof Verdict.StandsBeforeBreak stands) {
+            } else if (ruling instanceof Ruling.StandsBeforeBreak stands) {
                 tell(stands.game(), now);
-            } else if (verdict instanceof Verdict.Astray astray && lost == null) {
+            } else if (ruling instanceof Ruling.Astray astray && lost == null) {
                 lose(astray.gap());
-            } else if (verdict instanceof Verdict.BrokenOff broken) {
+            } else if (ruling instanceof Ruling.BrokenOff broken) {
                 breakOff(broken.gap(), now);
-            } else if (verdict instanceof Verdict.Ended) {
+            } else if (ruling instanceof Ruling.Ended) {
                 end(now);
             }
         }

@@ -59,7 +59,7 @@ final class Observation {
     }
 
     /** Returns how badly the frame shows a position from its best side, a hidden square being half a mismatch. */
-    double misfit(Occupancy position) {
+    double loss(Occupancy position) {
         return mismatches(position, bestView(position))
                 + Long.bitCount(~from(Viewpoint.CELLS).visible()) / 2.0;
     }

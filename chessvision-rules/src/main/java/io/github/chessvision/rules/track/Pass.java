@@ -53,6 +53,7 @@ final class Pass {
         boolean confirmed = beam.fits()
                 && !best.line().isBroken()
                 && (arbiter.isOver() || !beam.isEnd(best.line()))
+                && !beam.maySlideOn(best.line())
                 && beam.isClear();
         return Optional.of(new TrackedBoard(
                 best.line().position, best.view().turns(), best.view().mirrored(), confirmed));

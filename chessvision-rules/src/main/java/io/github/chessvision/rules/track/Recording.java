@@ -40,6 +40,16 @@ final class Recording {
         return frames;
     }
 
+    /** Returns the frames from one time to another, both included. */
+    List<Observation> between(Duration from, Duration to) {
+        int first = indexAt(from);
+        int end = frames.size();
+        while (end > first && frames.get(end - 1).time.compareTo(to) > 0) {
+            end--;
+        }
+        return frames.subList(first, end);
+    }
+
     /** Returns the time of the first frame, even if it is no longer kept. */
     Duration beginning() {
         return beginning;
@@ -63,11 +73,11 @@ final class Recording {
     int firstShowing(Placement placement, int from, int to) {
         Occupancy position = Occupancy.of(placement);
         double least = IntStream.rangeClosed(from, to)
-                .mapToDouble(i -> frames.get(i).misfit(position))
+                .mapToDouble(i -> frames.get(i).loss(position))
                 .min()
                 .orElse(0);
         return IntStream.rangeClosed(from, to)
-                .filter(i -> frames.get(i).misfit(position) <= least + 1)
+                .filter(i -> frames.get(i).loss(position) <= least + 1)
                 .findFirst()
                 .orElse(from);
     }

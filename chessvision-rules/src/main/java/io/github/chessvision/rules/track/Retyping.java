@@ -84,6 +84,34 @@ final class Retyping {
         return lines;
     }
 
+    /**
+     * Returns the game that moves the same men as a line from the standard start, if it is seen in a mirror and each king
+     * is a queen. There is one until a queen goes further than a king could, or a side castles.
+     */
+    static Optional<History> mirrored(History line, Function<Position, List<Move>> legalMoves) {
+        if (line.isBroken() || !line.start.position.equals(Position.START)) {
+            return Optional.empty();
+        }
+        History image = new History(null, History.Step.SET_UP, null, Position.START, line.start.time);
+        for (History step : line.plies()) {
+            Move move = Objects.requireNonNull(step.move);
+            Move reflected = new Move(
+                    Square.ofIndex(move.from().index() ^ 7),
+                    Square.ofIndex(move.to().index() ^ 7),
+                    move.promotion());
+            if (!legalMoves.apply(image.position).contains(reflected)
+                    || Objects.requireNonNull(step.parent())
+                            .position
+                            .castlingBy(move)
+                            .isPresent()) {
+                return Optional.empty();
+            }
+            image = image.after(reflected, step.time);
+            image.borneOut = step.borneOut;
+        }
+        return Optional.of(image);
+    }
+
     private static Optional<History> retyped(History origin, Square square, PieceType type) {
         Placement placement = origin.position.placement();
         Piece piece = placement.at(square).orElse(null);

@@ -42,8 +42,8 @@ final class Rivals {
         return Optional.ofNullable(nearest.get(new Ply(line.ply, line.move)));
     }
 
-    /** Returns these with one more, unless its game is the same or goes on from this one. */
-    Rivals with(History line, History other, double margin) {
+    /** Returns these with one more, unless its game is the same, or goes on from this one and may yet be caught up with. */
+    Rivals with(History line, History other, double margin, boolean isFinal) {
         if (margin >= OUT_OF_SIGHT) {
             return this;
         }
@@ -52,6 +52,8 @@ final class Rivals {
         History theirs = alike ? other : other.unbroken();
         boolean sameStart = ours.start.position.placement().equals(theirs.start.position.placement());
         boolean sameLength = ours.ply == theirs.ply;
+        History last = ours;
+        boolean goesOn = isFinal && sameStart && theirs.ply > ours.ply && ours.ply > 0;
         History parting = null;
         while (theirs.ply > ours.ply) {
             theirs = Objects.requireNonNull(theirs.parent());
@@ -72,16 +74,20 @@ final class Rivals {
             ours = Objects.requireNonNull(ours.parent());
             theirs = Objects.requireNonNull(theirs.parent());
         }
-        if (parting == null
-                || at(parting).filter(known -> known.margin() <= margin).isPresent()) {
-            return this;
+        if (parting == null) {
+            return goesOn ? with(last, new Rival(margin, Doubt.SEQUEL, Optional.empty())) : this;
         }
         Doubt doubt =
                 !sameStart ? Doubt.START : sameLength && ourMoves.containsAll(theirMoves) ? Doubt.ORDER : Doubt.MOVE;
+        return with(parting, new Rival(margin, doubt, Optional.ofNullable(sameStart ? instead : null)));
+    }
+
+    private Rivals with(History line, Rival rival) {
+        if (at(line).filter(known -> known.margin() <= rival.margin()).isPresent()) {
+            return this;
+        }
         Map<Ply, Rival> more = new HashMap<>(nearest);
-        more.put(
-                new Ply(parting.ply, parting.move),
-                new Rival(margin, doubt, Optional.ofNullable(sameStart ? instead : null)));
+        more.put(new Ply(line.ply, line.move), rival);
         return new Rivals(more);
     }
 }

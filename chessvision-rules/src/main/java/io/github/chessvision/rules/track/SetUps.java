@@ -12,11 +12,8 @@ import java.util.List;
 
 /** Proposes the starts that look much like the standard one: those that lack pieces, and Chess960's. */
 final class SetUps {
-    /** What each missing piece costs, in nats. */
-    private static final double ODDS = 3;
-
-    /** A piece may be missing only if its square speaks against it by 55 to 1, since pieces are often overlooked. */
-    private static final double SURELY_EMPTY = 4;
+    /** What each missing piece costs, in nats. Pieces are often overlooked, so it takes several frames unless it is plain. */
+    private static final double ODDS = 5;
 
     private static final int MOST_MISSING = 3;
 
@@ -37,14 +34,17 @@ final class SetUps {
         this.costs = costs;
     }
 
-    /** Returns the standard start without each choice of the pieces whose squares are clearly empty. */
+    /** Returns the standard start without each choice of the pieces whose squares seem the emptiest. */
     List<SetUp> lacking(Viewpoint view) {
         List<Square> empty = Square.ALL.stream()
                 .filter(square -> costs.likeliest(view, square.index()) == Placement.EMPTY
-                        && costs.fresh(view, square.index(), Placement.START.label(square.index())) >= SURELY_EMPTY)
+                        && costs.objects(view, square.index(), Placement.START.label(square.index())))
+                .sorted(Comparator.comparingDouble(
+                        square -> -costs.fresh(view, square.index(), Placement.START.label(square.index()))))
+                .limit(MOST_MISSING)
                 .collect(Immutable.list());
         List<SetUp> setUps = new ArrayList<>();
-        for (int choice = 1; empty.size() <= MOST_MISSING && choice < 1 << empty.size(); choice++) {
+        for (int choice = 1; choice < 1 << empty.size(); choice++) {
             Placement placement = Placement.START;
             for (int i = 0; i < empty.size(); i++) {
                 placement = (choice >> i & 1) == 0 ? placement : placement.with(empty.get(i), null);

@@ -40,7 +40,7 @@ final class SquareCosts {
     private static final int MEMORY = 20;
 
     private static final double FLOOR = Math.exp(-CAP);
-    private static final int TYPES = 6;
+    private static final int TYPES = TypeConfusion.TYPES;
 
     private final double[] fresh = new double[64 * LABELS];
     private final double[] repeated = new double[64 * LABELS];
@@ -50,10 +50,8 @@ final class SquareCosts {
     private final Occupant[] occupants = new Occupant[64];
     private final int[] ages = new int[64];
 
-    /** Running counts of pieces whose type was read right and wrong; they start at the odds of an unknown set. */
-    private double typesRight = 6;
+    private final TypeConfusion confusion = new TypeConfusion();
 
-    private double typesWrong = 3;
     private double meanMisreads = 1;
     private int framesLearnt = 1;
 
@@ -62,7 +60,12 @@ final class SquareCosts {
         int changes = 0;
         for (int cell = 0; cell < 64; cell++) {
             visibility[cell] = visibility(evidence, cell);
+            int before = likeliest[cell];
             Occupant occupant = read(evidence, cell);
+            if (mayBePromotion(cell, before, likeliest[cell])) {
+                // The pawn that stood there was no misreading of the piece that has replaced it.
+                Arrays.fill(paid, cell * LABELS + before + 1, cell * LABELS + before + TYPES, 0);
+            }
             if (isVisible(cell)) {
                 boolean changed = occupant != occupants[cell];
                 changes += changed && ages[cell] > 0 && occupant != Occupant.of(believedCells.label(cell)) ? 1 : 0;
@@ -81,6 +84,11 @@ final class SquareCosts {
         for (int cell = 0; cell < 64; cell++) {
             shareTypeCost(cell, believedCells.label(cell));
         }
+    }
+
+    private static boolean mayBePromotion(int cell, int before, int after) {
+        boolean onEdge = cell / 8 % 7 == 0 || cell % 8 % 7 == 0;
+        return onEdge && before % TYPES == 1 && after > before && after < before + TYPES;
     }
 
     /** A piece read as another type is no sign that it has gone, so no other occupant pays less for that reading. */
@@ -109,10 +117,11 @@ final class SquareCosts {
         int occupant = largest(byOccupant);
         int type = largest(byType);
         likeliest[cell] = occupant == 0 ? Placement.EMPTY : 1 + (occupant - 1) * TYPES + type;
-        double floor = Math.max(FLOOR, 0.4 * typesWrong / typesRight) + byOccupant[0];
+
         for (int label = 0; label < LABELS; label++) {
             double odds = (FLOOR + byOccupant[(label + TYPES - 1) / TYPES]) / (FLOOR + byOccupant[occupant]);
-            if (label != Placement.EMPTY) {
+            if (label != Placement.EMPTY && (label - 1) % TYPES != type) {
+                double floor = Math.max(FLOOR, confusion.leastOdds((label - 1) % TYPES, type)) + byOccupant[0];
                 odds *= (floor + byType[(label - 1) % TYPES]) / (floor + byType[type]);
             }
             fresh[cell * LABELS + label] = Math.min(CAP, -Math.log(odds));
@@ -136,18 +145,14 @@ final class SquareCosts {
         }
         framesLearnt = Math.min(MEMORY, framesLearnt + 1);
         meanMisreads += (misreads - meanMisreads) / framesLearnt;
-        typesRight *= 0.9;
-        typesWrong *= 0.9;
+
         for (int square = 0; square < 64; square++) {
             int cell = best.view().cell(square);
             int label = best.placement().label(square);
-            // Pawns are easy and never what a promotion or an exchange leaves in doubt.
-            if (isVisible(cell) && (label - 1) % TYPES > 0 && Occupant.of(label) == occupants[cell]) {
-                typesRight += label == likeliest[cell] ? 1 : 0;
-                typesWrong += label == likeliest[cell] ? 0 : 1;
+            if (isVisible(cell) && label != Placement.EMPTY && Occupant.of(label) == occupants[cell]) {
+                confusion.count((label - 1) % TYPES, (likeliest[cell] - 1) % TYPES);
             }
         }
-        typesRight = Math.max(1, typesRight);
     }
 
     /** Returns how many cells' occupants are misread in a usual frame. */

@@ -41,6 +41,11 @@ record Viewpoint(int turns, boolean mirrored) {
         return mirrored ? turned.mirrored() : turned;
     }
 
+    /** Returns the viewpoint from which each cell is the square across the board from the one that it is here. */
+    Viewpoint reflected() {
+        return new Viewpoint(-turns & 3, !mirrored);
+    }
+
     Viewpoint withTurns(int others) {
         return new Viewpoint(others & 3, mirrored);
     }

@@ -20,31 +20,31 @@ class ArbiterTest {
     private final Arbiter arbiter = new Arbiter(beam, new Assessor(new Recording()));
     private Position position = Position.START;
 
-    private void look() {
+    private void observe() {
         beam.observe(BoardEvidence.of(position.placement(), 0.97), beam.now().plusSeconds(1));
     }
 
     private void search(String moves) {
-        look();
+        observe();
         for (Move move : SamplePositions.moves(moves)) {
             position = position.after(move);
-            look();
+            observe();
         }
-        look();
+        observe();
     }
 
     private List<String> commit() {
         return arbiter.commit(Optional.empty()).stream()
-                .map(verdict -> verdict.getClass().getSimpleName())
+                .map(ruling -> ruling.getClass().getSimpleName())
                 .toList();
     }
 
     @Test
     void aBreakIsCutOutOfTheBeamOnlyOncePlayHasGoneOn() {
         search("e2e4 e7e5 f1f4");
-        look();
-        look();
-        look();
+        observe();
+        observe();
+        observe();
         assertThat(commit()).containsExactly("StandsBeforeBreak", "Astray");
         assertThat(beam.best().line().isBroken()).isTrue();
 

@@ -35,7 +35,7 @@ class BeamTrackerTest {
     void eachMoveIsToldAtOnceFromAnySide(int turns) {
         SimulatedTable table = new SimulatedTable(Position.START, TrackOptions.DEFAULT);
         table.turns = turns;
-        table.look().play("e2e4");
+        table.observe().play("e2e4");
         assertThat(table.events)
                 .containsExactly(
                         new GameEvent.Started(Duration.ZERO, Position.START),
@@ -53,7 +53,7 @@ class BeamTrackerTest {
     @Test
     void mateEndsTheGameWithoutWaitingForTheFootageToEnd() {
         SimulatedTable table =
-                SimulatedTable.setUp().play("f2f3 e7e5 g2g4 d8h4").look();
+                SimulatedTable.setUp().play("f2f3 e7e5 g2g4 d8h4").observe();
         assertThat(table.all(GameEvent.GameOver.class)).hasSize(1);
         assertThat(table.showWith("e1.").showWith("e1. h4.").moves()).containsExactly("f2f3 e7e5 g2g4 d8h4");
     }
@@ -64,7 +64,7 @@ class BeamTrackerTest {
         for (int frame = 0; frame < 5; frame++) {
             table.show(table.position.placement(), Square.E4, Square.E3, Square.E2, Square.E1, Square.D5, Square.D1);
         }
-        assertThat(table.look().events).hasSize(3);
+        assertThat(table.observe().events).hasSize(3);
     }
 
     @Test
@@ -73,11 +73,11 @@ class BeamTrackerTest {
         table.showWith("g1.")
                 .showWith("g1.")
                 .showWith("g1.")
-                .look()
+                .observe()
                 .showWith("e5.")
-                .look()
+                .observe()
                 .showWith("f3N")
-                .look();
+                .observe();
         assertThat(table.events).hasSize(3);
         assertThat(table.moves()).containsExactly("e2e4 e7e5");
     }
@@ -124,7 +124,7 @@ class BeamTrackerTest {
                 .play(before)
                 .showWith("b7. a8P")
                 .play("b7a8" + piece)
-                .look()
+                .observe()
                 .play("e7e6");
         assertThat(table.moves()).containsExactly(before + " b7a8" + piece + " e7e6");
     }
@@ -142,11 +142,11 @@ class BeamTrackerTest {
     void twoOrThreePliesBetweenFramesAreFilledIn() {
         SimulatedTable table = SimulatedTable.setUp()
                 .playUnseen("e2e4 d7d5")
-                .look()
+                .observe()
                 .playUnseen("e4d5 d8d5")
-                .look();
+                .observe();
         assertThat(table.playUnseen("b1c3 d5a5 c3b5")
-                        .look()
+                        .observe()
                         .games()
                         .get(0)
                         .end()
@@ -199,7 +199,7 @@ class BeamTrackerTest {
     void anIllegalMoveThatIsPutBackLeavesOneGame() {
         SimulatedTable table = SimulatedTable.setUp().play("e2e4 e7e5");
         Position before = table.position;
-        table.play("f1f4").look().look().look().look().put(before).play("f1c4 g8f6");
+        table.play("f1f4").observe().observe().observe().observe().put(before).play("f1c4 g8f6");
         assertThat(table.moves()).containsExactly("e2e4 e7e5 f1c4 g8f6");
         assertThat(table.all(GameEvent.Lost.class)).hasSize(1);
         assertThat(table.all(GameEvent.Recovered.class)).hasSize(1);
@@ -210,7 +210,7 @@ class BeamTrackerTest {
         SimulatedTable table = SimulatedTable.setUp()
                 .play("d2d4 d7d5")
                 .put(Position.parse(MIDDLEGAME))
-                .look()
+                .observe()
                 .play("c4d5 e6d5 c1g5 c8e6 a1c1");
         assertThat(table.moves()).containsExactly("d2d4 d7d5", "c4d5 e6d5 c1g5 c8e6 a1c1");
         assertThat(table.all(GameEvent.Lost.class)).isNotEmpty();
@@ -228,7 +228,8 @@ class BeamTrackerTest {
     void aPieceMisreadInTheFirstFrameIsPutRightByItsMove() {
         SimulatedTable table = new SimulatedTable(Position.parse(MIDDLEGAME + " w"), TrackOptions.DEFAULT);
         table.misreading(seen -> seen.at(Square.E2).isEmpty() ? seen : seen.with(Square.E2, Piece.WHITE_PAWN));
-        List<Game> games = table.look().look().play("h2h3 h7h6 e2d3 b7b6 f1e1").games();
+        List<Game> games =
+                table.observe().observe().play("h2h3 h7h6 e2d3 b7b6 f1e1").games();
         assertThat(games)
                 .singleElement()
                 .extracting(game -> game.start().placement().toString())
@@ -252,7 +253,7 @@ class BeamTrackerTest {
         Position start = Position.parse("8/5k2/8/8/8/2R5/5K2/8");
         SimulatedTable table = new SimulatedTable(start, TrackOptions.DEFAULT.withStart(start));
         table.misreading(seen -> seen.at(Square.C3).isEmpty() ? seen : seen.with(Square.C3, Piece.WHITE_PAWN));
-        Game game = table.look().play("f7e6 f2e3").games().get(0);
+        Game game = table.observe().play("f7e6 f2e3").games().get(0);
         assertThat(game.start().fen()).isEqualTo(start.placement() + " b - - 0 1");
         assertThat(game.moves()).hasSize(2);
     }
@@ -271,7 +272,7 @@ class BeamTrackerTest {
     void aBoardThatIsTurnedRoundKeepsItsGame() {
         SimulatedTable table = SimulatedTable.setUp().play(ITALIAN);
         table.turns = 2;
-        assertThat(table.look().play("e1g1 g8f6").moves()).containsExactly(ITALIAN + " e1g1 g8f6");
+        assertThat(table.observe().play("e1g1 g8f6").moves()).containsExactly(ITALIAN + " e1g1 g8f6");
     }
 
     @Property(seed = "1", tries = 10)
@@ -281,9 +282,9 @@ class BeamTrackerTest {
         table.misreading(seen ->
                 Placement.ofLabels(square -> random.nextInt(33) == 0 ? random.nextInt(13) : seen.label(square)));
         for (int frame = 0; frame < 60; frame++) {
-            table.look();
+            table.observe();
         }
-        assertThat(table.misreading(UnaryOperator.identity()).look().moves()).containsExactly(ITALIAN);
+        assertThat(table.misreading(UnaryOperator.identity()).observe().moves()).containsExactly(ITALIAN);
     }
 
     @Property(seed = "2", tries = 8)
@@ -311,7 +312,7 @@ class BeamTrackerTest {
             } else if (choice < 17 && !legal.isEmpty()) {
                 table.play(legal.get(random.nextInt(legal.size())).toString());
             } else {
-                table.look();
+                table.observe();
             }
         }
         table.games();
@@ -338,7 +339,7 @@ class BeamTrackerTest {
     @ValueSource(strings = {"g8f6 a2a3 d7d5", "d7d5 a2a3 g8f6"})
     void ofTwoOrdersOutOfSightTheOneThatAllowsEnPassantIsKept(String unseen) {
         SimulatedTable table =
-                SimulatedTable.setUp().play("e2e4 h7h6 e4e5").playUnseen(unseen).look();
+                SimulatedTable.setUp().play("e2e4 h7h6 e4e5").playUnseen(unseen).observe();
         table.position = table.position.withEnPassant(Square.D6, Basis.GIVEN);
 
         assertThat(table.play("e5d6 c7d6").moves()).containsExactly("e2e4 h7h6 e4e5 g8f6 a2a3 d7d5 e5d6 c7d6");

@@ -39,10 +39,10 @@ class CorrectionTest {
         return SimulatedTable.setUp()
                 .play("e2e4 e7e5")
                 .playUnseen("g1f3 b8c6 f1c4")
-                .look()
+                .observe()
                 .play("f8c5 d2d3")
                 .playUnseen("d7d6 c2c3 g8f6")
-                .look()
+                .observe()
                 .play("e1g1 e8g8");
     }
 
@@ -122,8 +122,8 @@ class CorrectionTest {
         SimulatedTable table = SimulatedTable.setUp()
                 .play("e2e4 e7e5")
                 .playUnseen(missed)
-                .look()
-                .look()
+                .observe()
+                .observe()
                 .play("e1g1 e8g8 h2h3 h7h6");
         List<Game> games = table.games();
         assertThat(games).hasSize(2);
@@ -143,7 +143,8 @@ class CorrectionTest {
     void aStartThatWasMisreadIsDoubtfulUntilItIsGiven() {
         SimulatedTable table = new SimulatedTable(Position.parse(MIDDLEGAME + " w"), TrackOptions.DEFAULT)
                 .misreading(seen -> seen.with(Square.E2, Piece.WHITE_PAWN));
-        assertThat(doubtful(table.look().play("h2h3 h7h6 a2a3").games().get(0))).containsExactly(1);
+        assertThat(doubtful(table.observe().play("h2h3 h7h6 a2a3").games().get(0)))
+                .containsExactly(1);
 
         Game game = table.tracker.correct(0, 0, Position.parse(MIDDLEGAME)).get(0);
 
@@ -223,7 +224,7 @@ class CorrectionTest {
     void anExpectedMoveIsNotMadeByLiftingItsPieceAndMustBeLegal() {
         SimulatedTable table = new SimulatedTable(Position.START, TrackOptions.DEFAULT);
         assertThatIllegalStateException().isThrownBy(() -> table.tracker.expect(Move.parse("e2e4")));
-        table.look().play("e2e4");
+        table.observe().play("e2e4");
         assertThatIllegalArgumentException().isThrownBy(() -> table.tracker.expect(Move.parse("d2d4")));
 
         table.tracker.expect(Move.parse("c7c5"));

@@ -3,8 +3,10 @@ package io.github.chessvision.rules.track;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.chessvision.core.chess.Game;
+import io.github.chessvision.core.chess.Piece;
 import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
+import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.DecodedImage;
@@ -78,6 +80,22 @@ class FollowerTest {
             for (int shown = 0; shown < 2 * rate; shown++) {
                 follower.accept(Frame.of(picture(position.placement()), Duration.ofMillis(1000L * frames++ / rate)));
             }
+            assertThat(follower.position()).contains(position);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4})
+    void aSlowCameraTellsEachMoveThoughASquareNeverStopsFlickering(int rate) {
+        GameFollower follower = follower(TrackOptions.DEFAULT);
+        int frames = 0;
+        for (Position position : Game.of(Position.START, SamplePositions.moves("e2e4 d7d5 e4d5 d8d5 b1c3"))
+                .positions()) {
+            for (int shown = 0; shown < 2 * rate + 1; shown++) {
+                Placement seen = position.placement().with(Square.H5, frames % 2 == 0 ? null : Piece.BLACK_KING);
+                follower.accept(Frame.of(picture(seen), Duration.ofMillis(1000L * frames++ / rate)));
+            }
+
             assertThat(follower.position()).contains(position);
         }
     }

@@ -23,15 +23,15 @@ class NarratorTest {
         return line;
     }
 
-    private List<String> narrate(Verdict... verdicts) {
-        return narrator.narrate(List.of(verdicts), Duration.ZERO).stream()
+    private List<String> narrate(Ruling... rulings) {
+        return narrator.narrate(List.of(rulings), Duration.ZERO).stream()
                 .map(event -> event.getClass().getSimpleName())
                 .toList();
     }
 
     private List<String> stands(String moves) {
         Game game = line(moves).game();
-        return narrate(new Verdict.Stands(
+        return narrate(new Ruling.Stands(
                 game.withConfidences(Collections.nCopies(game.moves().size(), MoveConfidence.CERTAIN))));
     }
 
@@ -41,7 +41,7 @@ class NarratorTest {
         assertThat(stands("e2e4 e7e5")).isEmpty();
         assertThat(stands("e2e4 e7e6")).containsExactly("Corrected", "Moved");
         assertThat(stands("e2e4")).containsExactly("TakenBack");
-        assertThat(narrate(new Verdict.Ended(), new Verdict.Ended())).containsExactly("GameOver");
+        assertThat(narrate(new Ruling.Ended(), new Ruling.Ended())).containsExactly("GameOver");
     }
 
     @Test
@@ -51,8 +51,8 @@ class NarratorTest {
         History gap = new History(before, History.Step.ILLEGAL, illegal, before.position.after(illegal), Duration.ZERO);
         stands("e2e4 e7e5");
 
-        assertThat(narrate(new Verdict.Astray(gap), new Verdict.Astray(gap))).containsExactly("Lost");
-        assertThat(narrate(new Verdict.BrokenOff(gap))).containsExactly("Reassessed", "GameOver", "Recovered");
+        assertThat(narrate(new Ruling.Astray(gap), new Ruling.Astray(gap))).containsExactly("Lost");
+        assertThat(narrate(new Ruling.BrokenOff(gap))).containsExactly("Reassessed", "GameOver", "Recovered");
         assertThat(gap.parent()).isSameAs(before);
     }
 }

@@ -36,12 +36,16 @@ final class SimulatedTable {
     }
 
     SimulatedTable(Position start, TrackOptions options, BoardKind kind) {
-        tracker = new BeamTracker(DecodingHints.of(kind), options);
+        this(start, options, DecodingHints.of(kind));
+    }
+
+    SimulatedTable(Position start, TrackOptions options, DecodingHints hints) {
+        tracker = new BeamTracker(hints, options);
         position = start;
     }
 
     static SimulatedTable at(String fen) {
-        return new SimulatedTable(Position.parse(fen), TrackOptions.DEFAULT).look();
+        return new SimulatedTable(Position.parse(fen), TrackOptions.DEFAULT).observe();
     }
 
     static SimulatedTable setUp() {
@@ -68,7 +72,7 @@ final class SimulatedTable {
         return this;
     }
 
-    SimulatedTable look() {
+    SimulatedTable observe() {
         return show(position.placement());
     }
 
@@ -85,7 +89,7 @@ final class SimulatedTable {
 
     /** Makes moves, legal or not, with a frame after each. */
     SimulatedTable play(String moves) {
-        SamplePositions.moves(moves).forEach(move -> playUnseen(move.toString()).look());
+        SamplePositions.moves(moves).forEach(move -> playUnseen(move.toString()).observe());
         return this;
     }
 
@@ -96,7 +100,7 @@ final class SimulatedTable {
 
     SimulatedTable put(Position other) {
         position = other;
-        return look();
+        return observe();
     }
 
     /** Ends the footage. */

@@ -6,8 +6,10 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.chess.Position;
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
+import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.JavaRectifier;
 import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.synth.faults.Chance;
 import io.github.chessvision.synth.faults.Exposure;
@@ -24,11 +26,25 @@ import java.util.random.RandomGenerator;
 public final class GameFilm {
     private static final Duration TICK = Duration.ofMillis(100);
 
+    /** In a bumpy film, the share of plies that end with a bump. */
+    private static final double BUMPED = 0.06;
+
+    /**
+     * How the players behave.
+     *
+     * @param blitz whether the board rests for at most half a second between hands, and often not at all
+     * @param bumpy whether the picture now and then jumps by up to half a square and three degrees
+     */
+    public record Manner(boolean blitz, boolean bumpy) {
+        public static final Manner CALM = new Manner(false, false);
+    }
+
     private final Stage stage;
     private final Chance chance;
     private final Exposure exposure;
     private final Consumer<Frame> sink;
     private Duration now = Duration.ZERO;
+    private Homography bump = Homography.IDENTITY;
 
     private GameFilm(Stage stage, RandomGenerator random, Consumer<Frame> sink) {
         this.stage = stage;
@@ -39,6 +55,11 @@ public final class GameFilm {
 
     /** Passes on each frame, and returns the game with the time at which the hand had left after each ply. */
     public static Game film(Game game, Stage stage, RandomGenerator random, Consumer<Frame> sink) {
+        return film(game, stage, Manner.CALM, random, sink);
+    }
+
+    /** Films a game that is played in some manner. */
+    public static Game film(Game game, Stage stage, Manner manner, RandomGenerator random, Consumer<Frame> sink) {
         GameFilm film = new GameFilm(stage, random, sink);
         List<Position> positions = game.positions();
         List<Duration> times = new ArrayList<>();
@@ -47,9 +68,25 @@ public final class GameFilm {
             Handling.of(positions.get(ply), game.moves().get(ply), random.nextBoolean())
                     .forEach(film::carry);
             times.add(film.now);
-            film.show(positions.get(ply + 1).placement(), List.of(), random.nextInt(5, 14));
+            if (manner.bumpy() && film.chance.of(BUMPED)) {
+                film.bump();
+            }
+            boolean hurried = manner.blitz() && ply < game.moves().size() - 1;
+            film.show(
+                    positions.get(ply + 1).placement(), List.of(), hurried ? random.nextInt(6) : random.nextInt(5, 14));
         }
         return new Game(game.start(), game.moves(), times, game.tags());
+    }
+
+    private void bump() {
+        Point centre = stage.corners().centre();
+        double reach = stage.corners().squareSize() / 4;
+        double angle = Math.toRadians(chance.between(-1.5, 1.5));
+        bump = Homography.scaling(1, 1, -centre.x(), -centre.y())
+                .then(Homography.ofMatrix(
+                        Math.cos(angle), -Math.sin(angle), 0, Math.sin(angle), Math.cos(angle), 0, 0, 0, 1))
+                .then(Homography.scaling(
+                        1, 1, centre.x() + chance.between(-reach, reach), centre.y() + chance.between(-reach, reach)));
     }
 
     private void carry(Handling handling) {
@@ -84,7 +121,15 @@ public final class GameFilm {
     }
 
     private void show(Placement placement, List<Hand> hands, int ticks) {
-        Pixels picture = exposure.apply(stage.render(placement, hands).image(), chance);
+        if (ticks == 0) {
+            return;
+        }
+        Pixels scene = stage.render(placement, hands).image();
+        Pixels picture = exposure.apply(
+                bump.equals(Homography.IDENTITY)
+                        ? scene
+                        : new JavaRectifier().warp(scene, bump, scene.width(), scene.height()),
+                chance);
         for (int tick = 0; tick < ticks; tick++) {
             sink.accept(Frame.of(picture, now));
             now = now.plus(TICK);

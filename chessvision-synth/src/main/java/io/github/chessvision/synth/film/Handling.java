@@ -17,15 +17,21 @@ import java.util.Optional;
  * @param after the board once it is
  */
 public record Handling(Side player, Placement before, Square from, Optional<Square> to, Placement after) {
-    /** Returns how a move is made: castling in two steps, and a capture so if the victim is taken off first. */
-    public static List<Handling> of(Position position, Move move, boolean victimFirst) {
+    /** Returns how a move is made: castling in two steps, and by choice a capture (the victim first) or a promotion (the pawn first). */
+    public static List<Handling> of(Position position, Move move, boolean inTwoSteps) {
         Side player = position.turn();
         Placement before = position.placement();
         Placement after = position.after(move).placement();
         Placement carried = before.with(move.from(), null)
                 .with(move.to(), after.at(move.to()).orElseThrow());
         Optional<Square> to = Optional.of(move.to());
-        if (victimFirst && before.at(move.to()).isPresent()) {
+        if (inTwoSteps && move.promotion().isPresent()) {
+            Placement pushed = carried.with(move.to(), before.at(move.from()).orElseThrow());
+            return List.of(
+                    new Handling(player, before, move.from(), to, pushed),
+                    new Handling(player, pushed, move.to(), to, after));
+        }
+        if (inTwoSteps && before.at(move.to()).isPresent()) {
             Placement cleared = before.with(move.to(), null);
             return List.of(
                     new Handling(player, before, move.to(), Optional.empty(), cleared),
