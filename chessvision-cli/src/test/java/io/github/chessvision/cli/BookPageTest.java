@@ -19,6 +19,8 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Reading and correcting a book on the page. */
 class BookPageTest extends PageScenario {
@@ -52,8 +54,10 @@ class BookPageTest extends PageScenario {
         return Pgn.read(saved("#save-book", "Tactics.pgn"));
     }
 
-    @Test
-    void diagramsAppearBesideTheirPagesAsTheyAreReadAndCorrectionsAreSaved() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void diagramsAppearBesideTheirPagesAsTheyAreReadAndCorrectionsAreSaved(Device device) throws Exception {
+        use(device);
         openAndHoldAtPage3();
         assertThat(browser.one("#progress").getDomProperty("value")).isEqualTo("0.5");
         browser.click("#boards :nth-child(2)");

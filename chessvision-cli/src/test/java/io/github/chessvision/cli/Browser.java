@@ -27,6 +27,7 @@ final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 60));
 
     final ChromeDriver driver;
+    private boolean touching;
 
     Browser(Path downloads) {
         ChromeOptions options = new ChromeOptions()
@@ -67,10 +68,11 @@ final class Browser implements AutoCloseable {
 
     /** A window narrower than 600 pixels is a phone's, with a touch screen. */
     void resize(int width, int height) {
+        touching = width < 600;
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 600));
-        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", width < 600));
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", touching));
+        driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", touching));
     }
 
     /** Opens the page as on a first visit. */
@@ -102,12 +104,20 @@ final class Browser implements AutoCloseable {
         awaitText(() -> expression + ": " + script("return Boolean(" + expression + ")"), ": true");
     }
 
-    /** Clicks an element, once it is there, shown and enabled. */
+    /** Clicks an element, or on a phone taps it, once it is there, shown and enabled. */
     void click(String selector) {
         until("document.querySelector(`" + selector
                 + "`)?.matches(':not([aria-disabled=true], :disabled)') && document.querySelector(`" + selector
                 + "`).closest(':not(option)').checkVisibility()");
-        one(selector).click();
+        if (touching && !one(selector).getTagName().equals("option")) {
+            tap(selector);
+        } else {
+            one(selector).click();
+        }
+    }
+
+    boolean isPhone() {
+        return touching;
     }
 
     /** Touches the middle of an element with a finger, which moves so far before it is lifted. */
@@ -150,8 +160,11 @@ final class Browser implements AutoCloseable {
                 "x", ((Number) from.get(0)).doubleValue() + across, "y", ((Number) from.get(1)).doubleValue() + down);
     }
 
-    void tap(String selector) {
+    /** The click that a tap makes comes a moment after the finger is lifted. */
+    private void tap(String selector) {
+        script("window.tapped = false; addEventListener('click', () => tapped = true, {once: true, capture: true})");
         touch(selector, 0, 0);
+        until("tapped");
     }
 
     boolean isEnabled(String selector) {

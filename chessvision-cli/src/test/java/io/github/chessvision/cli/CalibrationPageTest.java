@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Teaching a chess set on the page. */
 class CalibrationPageTest extends PageScenario {
@@ -36,8 +38,10 @@ class CalibrationPageTest extends PageScenario {
         return browser.all("#board .doubtful").size();
     }
 
-    @Test
-    void aCorrectedPositionTeachesTheSetWhichOutlastsARestartAndIsSaved() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void aCorrectedPositionTeachesTheSetWhichOutlastsARestartAndIsSaved(Device device) throws Exception {
+        use(device);
         eyes.see(oddSet());
         int untaught = doubtsIn("first.png");
         browser.click("#set-name");
@@ -57,7 +61,7 @@ class CalibrationPageTest extends PageScenario {
         browser.click("#set-name");
         assertThat(Profile.load(saved("#save-set", "set.profile")).photos()).isEqualTo(1);
 
-        browser.click("#forget-set");
+        browser.one("#forget-set").click();
         browser.driver.switchTo().alert().accept();
         assertThat(doubtsIn("third.png")).isEqualTo(untaught);
     }

@@ -9,6 +9,8 @@ import io.github.chessvision.rules.Pgn;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Following the browser's camera, whatever happens to the page, the server or the camera. */
 class CameraPageTest extends GameScenario {
@@ -22,8 +24,10 @@ class CameraPageTest extends GameScenario {
         awaitMoves("1. e4");
     }
 
-    @Test
-    void aReloadKeepsTheGameWhichThenGoesOn() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void aReloadKeepsTheGameWhichThenGoesOn(Device device) throws Exception {
+        use(device);
         followFirstMove();
         look("camera");
 
@@ -73,6 +77,24 @@ class CameraPageTest extends GameScenario {
         assertThat(Pgn.read(saved("#save-pgn", "game.pgn")))
                 .extracting(Game::moves)
                 .containsExactly(Drawn.OPENING.moves());
+    }
+
+    @Test
+    void aMoveIsReplacedWhileTheCameraGoesOnAndNoUndoTakesBackLaterOnes() {
+        List<Placement> knights = scenes(Position.START, "e2e4", "e7e5 g1f3 d7d6", "b1c3");
+        followFirstMove();
+        show(knights.get(2));
+        browser.await("#moves", "2. Nf3");
+        boolean eFirst = browser.text("#moves [value='2']").equals("e5");
+
+        browser.click("#moves [value='2']");
+        browser.click("#replace [value=" + (eFirst ? "d7d6" : "e7e5") + "]");
+        show(knights.get(3));
+
+        awaitMoves(eFirst ? "1. e4 d6 2. Nf3 e5 3. Nc3" : "1. e4 e5 2. Nf3 d6 3. Nc3");
+        browser.click("#stop");
+        browser.until("!document.querySelector('#go-on').hidden");
+        assertThat(browser.isEnabled("#undo-game")).isFalse();
     }
 
     @Test

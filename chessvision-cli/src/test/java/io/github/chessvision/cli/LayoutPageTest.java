@@ -28,7 +28,7 @@ class LayoutPageTest extends PageScenario {
 
     @Test
     void aPictureIsCorrectedByTouch() throws Exception {
-        browser.resize(PHONE[0], PHONE[1]);
+        use(Device.PHONE);
         readOpera();
         int before = browser.one(CORNER).getLocation().y;
 
@@ -37,11 +37,11 @@ class LayoutPageTest extends PageScenario {
         browser.await("#status", "Please check g5.");
         assertThat(browser.one(CORNER).getLocation().y - before).isBetween(58, 62);
 
-        browser.tap("#board [data-square=g5]");
-        browser.tap("#palette [title='black pawn']");
-        browser.tap("[name=turn][value=black]");
+        browser.click("#board [data-square=g5]");
+        browser.click("#palette [title='black pawn']");
+        browser.click("[name=turn][value=black]");
         browser.await("#fen", OPERA.with(Square.G5, Piece.BLACK_PAWN) + " b k");
-        browser.tap("#undo");
+        browser.click("#undo");
         browser.await("#fen", OPERA.with(Square.G5, Piece.BLACK_PAWN) + " w k");
     }
 
@@ -68,8 +68,8 @@ class LayoutPageTest extends PageScenario {
         browser.click("#picture .other");
         browser.await("#fen", Position.START.fen());
 
-        browser.resize(PHONE[0], PHONE[1]);
-        browser.tap("#picture .other");
+        use(Device.PHONE);
+        browser.click("#picture .other");
         browser.await("#fen", OPERA_FEN);
     }
 
@@ -85,9 +85,9 @@ class LayoutPageTest extends PageScenario {
         for (String part : List.of("#board", "#palette", "#status", "#fen", "#copy", "#engine", "#report")) {
             assertThat(browser.one(part).getRect().y + browser.one(part).getRect().height)
                     .as(part)
-                    .isLessThanOrEqualTo(DESKTOP[1]);
+                    .isLessThanOrEqualTo(Device.DESKTOP.height);
         }
-        browser.resize(PHONE[0], PHONE[1]);
+        use(Device.PHONE);
         assertThat(
                         browser.script(
                                 "const fen = document.querySelector('#fen'); return [fen.value, fen.scrollWidth - fen.clientWidth, fen.scrollHeight - fen.clientHeight]"))

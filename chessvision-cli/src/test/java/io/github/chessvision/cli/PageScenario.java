@@ -25,10 +25,19 @@ import org.openqa.selenium.logging.LogEntry;
 /** What the tests of the page share: one Chromium and one server. They leave screenshots in target/screenshots. */
 @ExtendWith(PageScenario.Sharing.class)
 abstract class PageScenario {
-    /** The window of a small laptop. */
-    static final int[] DESKTOP = {1366, 657};
+    /** A small laptop's window, and a phone, on which every click and drag is a touch. */
+    enum Device {
+        DESKTOP(1366, 657),
+        PHONE(360, 740);
 
-    static final int[] PHONE = {360, 740};
+        final int width;
+        final int height;
+
+        Device(int width, int height) {
+            this.width = width;
+            this.height = height;
+        }
+    }
 
     Browser browser;
     Served served;
@@ -89,7 +98,7 @@ abstract class PageScenario {
             test.eyes = site.eyes();
             test.downloads = site.downloads();
             site.served().start();
-            site.browser().resize(DESKTOP[0], DESKTOP[1]);
+            test.use(Device.DESKTOP);
             site.browser().open(site.served().url());
         }
     }
@@ -100,6 +109,10 @@ abstract class PageScenario {
         assertThat(browser.driver.manage().logs().get("browser").getAll())
                 .map(LogEntry::getMessage)
                 .allMatch(message -> message.matches(".*(status of (4..|503)|net::ERR_|beforeunload).*"));
+    }
+
+    void use(Device device) {
+        browser.resize(device.width, device.height);
     }
 
     /** Gives a file to one of the page's inputs. */
@@ -127,7 +140,13 @@ abstract class PageScenario {
     }
 
     void dragCorner(int corner, int across, int down) {
-        browser.grab(".handle:nth-of-type(" + (corner + 1) + ")", across, down).run();
+        String handle = ".handle:nth-of-type(" + (corner + 1) + ")";
+        if (browser.isPhone()) {
+            // A finger must move some way before the browser tells of it.
+            browser.touch(handle, 20 + across, down);
+        } else {
+            browser.grab(handle, across, down).run();
+        }
     }
 
     /** Waits for words in a status line, and returns its tone: good, doubt, bad or none. */
@@ -155,16 +174,19 @@ abstract class PageScenario {
 
     /** Keeps screenshots of a state on a desktop and a phone, and checks on the phone that it fits and can be touched. */
     void look(String state) throws IOException {
+        if (browser.isPhone()) {
+            return;
+        }
         browser.screenshot(state);
-        browser.resize(PHONE[0], 1500);
+        browser.resize(Device.PHONE.width, 1500);
         browser.screenshot(state + "-phone");
         assertThat(browser.script("return document.documentElement.scrollWidth"))
-                .isEqualTo((long) PHONE[0]);
+                .isEqualTo((long) Device.PHONE.width);
         assertThat((List<?>) browser.script("""
                 return [...document.querySelectorAll('button, a, select, summary, textarea, input:not([type]), fieldset label')]
                     .filter(it => it.checkVisibility())
                     .filter(it => Math.min(it.offsetWidth, it.offsetHeight) < 44)
                     .map(it => it.outerHTML)""")).as("targets under 44 px").isEmpty();
-        browser.resize(DESKTOP[0], DESKTOP[1]);
+        use(Device.DESKTOP);
     }
 }

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
@@ -83,10 +84,16 @@ class PicturePageTest extends PageScenario {
         open(Drawn.screen(null));
         assertThat(toneOf("#status", "No board found")).isEqualTo("doubt");
         look("no-board");
+
+        eyes.see(Drawn.tornAtG5());
+        dragCorner(1, 10, 10);
+        browser.await("#status", "Please check g5.");
     }
 
-    @Test
-    void movingACornerReadsAgainButKeepsTheChangesAndCanBeUndone() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void movingACornerReadsAgainButKeepsTheChangesAndCanBeUndone(Device device) throws Exception {
+        use(device);
         readOpera();
         put("h3", "white pawn");
         browser.click("[name=turn][value=black]");
@@ -114,8 +121,10 @@ class PicturePageTest extends PageScenario {
         assertThat(browser.isEnabled("#undo")).isFalse();
     }
 
-    @Test
-    void aReloadKeepsThePictureAndTheChanges() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void aReloadKeepsThePictureAndTheChanges(Device device) throws Exception {
+        use(device);
         readOpera();
         put("h3", "white pawn");
         browser.await("#fen", CORRECTED.toString());
@@ -165,8 +174,10 @@ class PicturePageTest extends PageScenario {
         browser.await("#fen", CORRECTED.with(Square.A3, Piece.WHITE_PAWN).toString());
     }
 
-    @Test
-    void flippingTwiceGivesTheSameFen() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void flippingTwiceGivesTheSameFen(Device device) throws Exception {
+        use(device);
         readOpera();
         browser.click("[name=castling][value=k]");
         browser.await("#fen", OPERA + " w - -");
@@ -178,8 +189,10 @@ class PicturePageTest extends PageScenario {
         browser.await("#fen", OPERA + " w - - 0 1");
     }
 
-    @Test
-    void aSlowReadDoesNotUndoTheChoiceOfAnotherBoard() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void aSlowReadDoesNotUndoTheChoiceOfAnotherBoard(Device device) throws Exception {
+        use(device);
         open(twoBoards());
         browser.await("#fen", OPERA_FEN);
         eyes.see(Drawn.tornAtG5());
@@ -193,6 +206,20 @@ class PicturePageTest extends PageScenario {
         browser.await("#boards", "Board 1 ?");
         browser.await("#fen", Position.START.fen());
         assertThat(browser.text("#boards [aria-pressed=true]")).isEqualTo("Board 2");
+    }
+
+    @Test
+    void aFlipAndItsCorrectionsOutlastANewReading() throws Exception {
+        readOpera();
+        put("h3", "white pawn");
+        browser.click("#flip");
+
+        eyes.see(Drawn.tornAtG5());
+        dragCorner(3, 2, 0);
+
+        browser.await("#status", "Please check b4.");
+        put("b4", "white bishop");
+        browser.await("#fen", CORRECTED.turned(2).toString());
     }
 
     @Test

@@ -14,6 +14,8 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What the page says of a position is true of the one in view. */
 class PositionPageTest extends PageScenario {
@@ -34,8 +36,10 @@ class PositionPageTest extends PageScenario {
         assertThat(browser.text("#status")).doesNotContain("orientation");
     }
 
-    @Test
-    void anUnsureReadingIsNotGreenUntilTheUserHasCheckedAllOfIt() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void anUnsureReadingIsNotGreenUntilTheUserHasCheckedAllOfIt(Device device) throws Exception {
+        use(device);
         eyes.see(Drawn.tornAtG5());
         open(Drawn.screen(OPERA));
         assertThat(toneOf("#status", "Please check g5.")).isEqualTo("doubt");

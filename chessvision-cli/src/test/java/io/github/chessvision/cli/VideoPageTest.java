@@ -96,20 +96,35 @@ class VideoPageTest extends GameScenario {
 
     @Test
     void aGameIsReviewedByTouchUntilNothingIsInDoubt() throws Exception {
-        browser.resize(PHONE[0], PHONE[1]);
+        use(Device.PHONE);
         openVideo("knights.mp4", KNIGHTS);
         browser.await("#game-status", "marked move");
         browser.await("#pgn", "oubtful");
 
         for (int left = browser.all("#moves .doubt").size(); left > 0; left--) {
-            browser.tap("#moves .doubt");
+            browser.click("#moves .doubt");
             browser.until("document.querySelector('#moves .doubt[aria-pressed=true]')");
-            browser.tap("#accept");
+            browser.click("#accept");
             browser.until("document.querySelectorAll('#moves .doubt').length < " + left);
         }
 
         assertThat(toneOf("#game-status", "Finished.")).isEqualTo("good");
         assertThat(Files.readString(saved("#save-pgn", "knights.pgn"))).doesNotContain("oubtful");
+    }
+
+    @Test
+    void aDoubtOutlastsWorkingTheGameOutAgainFromItsFrames() throws Exception {
+        List<Placement> scenes = new ArrayList<>(scenes(Position.START, "e2e4", "e7e5", "g1g3"));
+        scenes.addAll(Collections.nCopies(4, scenes.get(3)));
+        openVideo("illegal.mp4", scenes);
+        browser.await("#game-status", "marked move");
+        served.restart();
+
+        browser.click("#moves .start");
+        browser.click("#first-position button");
+
+        browser.until("document.querySelector('#undo-game').ariaDisabled === 'false'");
+        assertThat(browser.text("#moves .doubt")).isEqualTo("e5");
     }
 
     @Test
@@ -148,6 +163,7 @@ class VideoPageTest extends GameScenario {
 
         browser.click("#game summary");
         browser.one("[name=start]").sendKeys(OPERA + " w k - 0 20");
+        browser.await("#options-name", "(1 set)");
         openVideo("again.mp4", scenes);
         awaitMoves("20. Qb8+ Nxb8");
         assertThat(toneOf("#game-status", "Finished.")).isEqualTo("good");

@@ -83,9 +83,12 @@ final class WebBook implements AutoCloseable {
         return json;
     }
 
+    /** Pages are drawn one at a time, since a poster takes 60 MB. */
     JsonObject picture(int page, int index) {
-        return Preview.of(book.picture(page, index, vision.decoder()), PICTURE_SIDE, vision.rectifier())
-                .json();
+        synchronized (book) {
+            return Preview.of(book.picture(page, index, vision.decoder()), PICTURE_SIDE, vision.rectifier())
+                    .json();
+        }
     }
 
     synchronized CorrectedStudy study() {

@@ -1,6 +1,7 @@
 // The tabs, and files that are dropped or pasted anywhere on the page.
 import {byId, set, showIf} from './dom.js';
 import {openFile as openFootage} from './game/footage-view.js';
+import './game/review-view.js';
 import {openFile as openPicture} from './position/picture-view.js';
 import './position/profile-view.js';
 import {go, restore, state, update, watch} from './state/store.js';

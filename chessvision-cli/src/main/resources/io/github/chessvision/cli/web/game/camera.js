@@ -5,7 +5,7 @@ import {RETRY_MS, pause} from '../state/server.js';
 import {cancelOpening, change, create, notify, state, update} from '../state/store.js';
 import {advance, inTurn, markSilent, track} from './legs.js';
 import {legKept, legOptions, nextStart, recordOf} from './record.js';
-import {showRecord} from './videos.js';
+import {showRecord} from './records.js';
 
 const FRAME_MS = 200;
 const LONGEST_SIDE = 1280;

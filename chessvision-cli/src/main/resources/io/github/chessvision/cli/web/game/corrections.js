@@ -3,7 +3,8 @@ import {withProfile} from '../state/profile.js';
 import {blobOf, call} from '../state/server.js';
 import {attachment, change, notify, update} from '../state/store.js';
 import {advance, inTurn, track} from './legs.js';
-import {joined, legKept, legOptions, placeInLeg, remembering} from './record.js';
+import {joined, legKept, legOptions, placeInLeg} from './record.js';
+import {undoable} from './records.js';
 
 async function followStills(doc, start, times) {
   const {game} = await withProfile(profile => track(doc.id, 'start', {...legOptions(doc, start), profile}));
@@ -13,6 +14,13 @@ async function followStills(doc, start, times) {
   }
   return track(doc.id, 'end', {game});
 }
+
+/** One frame a move shows less than the footage did, so a move that comes out as before stays as doubtful as it was. */
+const withDoubtsOf = (earlier, games) => games.map(game => ({
+  ...game,
+  moves: game.moves.map(move =>
+    earlier.moves.find(old => old.doubt && old.doubt !== 'start' && old.uci === move.uci && old.fen === move.fen) ?? move),
+}));
 
 async function reworked(record, index, ply, truth) {
   const doc = {...record, ...legKept(record)};
@@ -24,7 +32,7 @@ async function reworked(record, index, ply, truth) {
   const fen = ply ? truth.fen : head.start;
   const goesOn = later.length && (await call('moves', {fen})).moves.length;
   const rest = goesOn ? await followStills(doc, fen, later) : {games: [], notes: []};
-  return {...legKept(record), kept: doc.kept.toSpliced(index, 1, ...joined([head], rest.games)), notes: [...doc.notes, ...rest.notes]};
+  return {...legKept(record), kept: doc.kept.toSpliced(index, 1, ...joined([head], withDoubtsOf(game, rest.games))), notes: [...doc.notes, ...rest.notes]};
 }
 
 async function correctedByServer(doc, index, ply, truth) {
@@ -43,8 +51,9 @@ export async function correct(id, index, ply, truth) {
   notify('game', undefined);
   update({reworking: id});
   await inTurn(id, async doc => {
+    const undo = undoable(doc);
     const fields = await correctedByServer(doc, index, ply, truth) ? {} : await reworked(doc, index, ply, truth);
-    change(id, () => ({...fields, ...remembering(doc)}));
+    change(id, () => ({...fields, ...undo}));
   }).catch(error => notify('game', error.message, 'bad'));
   update({reworking: undefined});
 }

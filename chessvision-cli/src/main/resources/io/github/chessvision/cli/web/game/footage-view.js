@@ -1,11 +1,11 @@
 // The second tab's camera or video, and how following it goes.
-import {byId, count, enableIf, fill, offer, onClick, onFile, say, showIf, showProgress} from '../dom.js';
+import {byId, count, enableIf, fill, offer, onClick, onFile, say, set, showIf, showProgress} from '../dom.js';
 import {SILENT, call, sentence} from '../state/server.js';
-import {cancelOpening, documentsOf, remove, state, watch} from '../state/store.js';
+import {cancelOpening, documentsOf, remove, state, update, watch} from '../state/store.js';
 import {followCamera, stopCamera} from './camera.js';
 import {doubtsOf, gamesOf, notesOf} from './record.js';
-import {isLive, openRecord} from './review-view.js';
-import {isPlaying, openVideo, showRecord, stopVideo} from './videos.js';
+import {isLive, isPlaying, openRecord, showRecord} from './records.js';
+import {openVideo, stopVideo} from './videos.js';
 
 const LIVE = {
   no_board: {text: 'No board in view.', tone: 'doubt'},
@@ -14,9 +14,7 @@ const LIVE = {
 };
 const LOST = {text: 'No legal move explains the board. Put the pieces back, or play on to begin a new game.', tone: 'bad'};
 
-const options = () => Object.fromEntries([...new FormData(byId('options'))].filter(([, value]) => value.trim()));
-
-export const openFile = file => openVideo(file, options());
+export const openFile = file => openVideo(file, state.options);
 
 function liveStatus(doc) {
   if (state.silent[doc.id]) return {text: `${SILENT} The game is kept, and goes on when it does.`, tone: 'bad'};
@@ -57,6 +55,8 @@ watch(function draw() {
   showIf('game-invitation', !doc);
   showIf('stop', state.opening.game || isLive(doc));
   showIf('go-on', doc?.source === 'camera' && !state.camera);
+  const given = Object.keys(state.options).length;
+  set('options-name', {textContent: `Options for the next camera or video${given ? ` (${given} set)` : ''}`});
   enableIf('camera', !state.camera);
   const records = documentsOf('game');
   showIf('kept-games', records.length);
@@ -64,10 +64,12 @@ watch(function draw() {
   enableIf('remove-record', !isLive(doc));
 });
 
-onClick('camera', () => followCamera(undefined, options()));
+onClick('camera', () => followCamera(undefined, state.options));
 onClick('go-on', () => followCamera(openRecord().id));
 onFile('choose-video', 'video-file', openFile);
 onClick('stop', () => state.opening.game ? cancelOpening('game') : isPlaying(openRecord()) ? stopVideo(openRecord().id) : stopCamera());
+byId('options').oninput = byId('options').onchange = () =>
+  update({options: Object.fromEntries([...new FormData(byId('options'))].filter(([, value]) => value.trim()))});
 byId('options').onsubmit = event => event.preventDefault();
 byId('records').onchange = ({target}) => {
   cancelOpening('game');

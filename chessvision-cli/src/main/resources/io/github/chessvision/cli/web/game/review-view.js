@@ -2,16 +2,13 @@
 import {Board, START, piecesOf} from '../board.js';
 import {byId, copyOnClick, download, enableIf, fill, offer, onClick, pgnName, reveal, say, set, showIf} from '../dom.js';
 import {ask, askServer} from '../state/answers.js';
-import {attachment, change, documentsOf, state, update, watch} from '../state/store.js';
+import {attachment, change, state, update, watch} from '../state/store.js';
 import {correct} from './corrections.js';
-import {confirming, doubtsOf, fenAt, gamesOf, isDoubtful, remembering, undone} from './record.js';
-import {isPlaying} from './videos.js';
+import {confirming, doubtsOf, fenAt, gamesOf, isDoubtful, undone} from './record.js';
+import {isLive, openRecord, undoable} from './records.js';
 
 const diagram = new Board(byId('game-board'));
 const tagFields = [...byId('tags').elements];
-
-export const openRecord = () => state.documents[state.place.game] ?? documentsOf('game')[0];
-export const isLive = doc => Boolean(doc) && (isPlaying(doc) || state.camera?.id === doc.id);
 
 /** Returns the move in view: the chosen one, or else the latest. */
 function view() {
@@ -101,8 +98,7 @@ watch(function draw() {
   offerMoves('append', 'Add a move…', game && ply === game.moves.length && !isLive(doc) && legalMoves(game, ply + 1));
   showIf('first-position', game && !ply);
   if (game && byId('start-fen').defaultValue !== game.start) set('start-fen', {defaultValue: game.start, value: game.start});
-  // An undo would also take back the moves that have been seen since.
-  enableIf('undo-game', doc?.past.length && !isLive(doc) && !state.reworking);
+  enableIf('undo-game', doc?.past.length && !state.reworking);
 
   tagFields.forEach(field => set(field, {value: doc?.tags[Math.max(0, index)]?.[field.name] ?? '', disabled: !doc}));
   const {value, error} = pgnOf(shown);
@@ -136,7 +132,7 @@ onClick('next-doubt', () => {
 });
 onClick('accept', () => {
   const {doc, game, ply} = view();
-  change(doc.id, now => ({...remembering(now), ...confirming(now, game, ply)}));
+  change(doc.id, now => ({...undoable(now), ...confirming(now, game, ply)}));
 });
 onClick('undo-game', () => change(openRecord().id, undone));
 

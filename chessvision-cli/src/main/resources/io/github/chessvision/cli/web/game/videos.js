@@ -1,20 +1,14 @@
 // Videos, which the server follows by itself. The page only asks how far it has got, and so may be reloaded meanwhile.
 import {withProfile} from '../state/profile.js';
 import {RETRY_MS, pause, upload} from '../state/server.js';
-import {change, create, documentsOf, go, opening, state, update, watch} from '../state/store.js';
+import {change, create, documentsOf, opening, state, watch} from '../state/store.js';
 import {advance, inTurn} from './legs.js';
 import {legKept, recordOf} from './record.js';
+import {isPlaying, showRecord} from './records.js';
 
 const POLL_MS = 250;
 const SERVER_LOST = 'ChessVision was restarted before the end of the video. Open it again for the rest.';
 const polled = new Set();
-
-export const isPlaying = doc => doc?.source === 'video' && Boolean(doc.leg?.running);
-
-export function showRecord(id) {
-  update({cursor: undefined});
-  go({game: id});
-}
 
 export function openVideo(file, options) {
   opening('game', `Sending ${file.name}…`,

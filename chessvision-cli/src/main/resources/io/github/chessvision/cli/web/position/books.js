@@ -5,7 +5,7 @@ import {attachment, change, create, opening, state, watch} from '../state/store.
 import {boardOf, isChanged, question, withReading} from './edits.js';
 import {openDocument, show} from './pictures.js';
 
-const POLL_MS = 250;
+const POLL_MS = 500;
 const BEGUN = {running: true, complete: false, done: 0, errors: [], streamed: 0};
 const polled = new Set();
 
@@ -50,10 +50,12 @@ async function step(doc) {
   if (!doc.server) {
     const pages = doc.lastPage && `1-${doc.lastPage}`;
     const {book} = await upload('book/start', {pages}, await attachment(doc.id, 'file'));
-    return change(doc.id, now => now.lastPage === doc.lastPage ? {server: book} : {});
+    change(doc.id, now => now.lastPage === doc.lastPage ? {server: book} : {});
+    return;
   }
   const answer = await callBook(doc, 'state', {from: doc.progress.streamed});
   const {boards, from, ...progress} = answer;
+  if (progress.running && progress.done === doc.progress.done && doc.progress.pages && !doc.progress.trouble) return;
   change(doc.id, now => {
     if (now.server !== doc.server) return {};
     const all = merged(now, answer);

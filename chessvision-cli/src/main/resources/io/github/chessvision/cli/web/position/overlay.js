@@ -132,6 +132,7 @@ export class Overlay {
       this.#drawn = drawn;
       this.#marks.replaceChildren(
         ...others.map(other => svg('polygon', {class: other.doubtful ? 'other doubt' : 'other', points: other.corners.join(' '), 'data-board': other.index})),
+        ...others.length ? [svg('polygon', {class: 'chosen', points: board.corners.join(' ')})] : [],
         ...marks(board));
     }
     this.#handles.forEach((handle, corner) => {

@@ -15,6 +15,7 @@ export let state = {
   drag: undefined,
   zoomed: false,
   engine: undefined,
+  options: {},
   cursor: undefined,
   gameFlipped: false,
   camera: undefined,
