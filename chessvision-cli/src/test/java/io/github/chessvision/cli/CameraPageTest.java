@@ -89,9 +89,11 @@ class CameraPageTest extends GameScenario {
 
         browser.click("#moves [value='2']");
         browser.click("#replace [value=" + (eFirst ? "d7d6" : "e7e5") + "]");
+        browser.click("#position-tab");
         show(knights.get(3));
 
         awaitMoves(eFirst ? "1. e4 d6 2. Nf3 e5 3. Nc3" : "1. e4 e5 2. Nf3 d6 3. Nc3");
+        browser.click("#game-tab");
         browser.click("#stop");
         browser.until("!document.querySelector('#go-on').hidden");
         assertThat(browser.isEnabled("#undo-game")).isFalse();

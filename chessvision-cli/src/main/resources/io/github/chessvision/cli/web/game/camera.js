@@ -79,6 +79,8 @@ async function open() {
   if (!navigator.mediaDevices) throw new Error(INSECURE);
   try {
     video.srcObject = await navigator.mediaDevices.getUserMedia({video: {facingMode: 'environment', width: LONGEST_SIDE}});
+    // With `autoplay`, the browser would pause it whenever it is hidden or scrolled away.
+    video.play().catch(() => {});
     return video.srcObject;
   } catch (error) {
     throw new Error(CAMERA_FAULTS[error.name] ?? CAMERA_FAULTS.NotReadableError);
