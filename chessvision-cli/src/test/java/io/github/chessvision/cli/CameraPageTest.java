@@ -131,6 +131,8 @@ class CameraPageTest extends GameScenario {
     void aLostCameraIsNotCalledFinished() throws Exception {
         followFirstMove();
 
+        browser.script("Object.defineProperty(stream.getTracks()[0], 'muted', {value: true})");
+        assertThat(toneOf("#game-status", "The camera gives no picture")).isEqualTo("bad");
         browser.script("stream.getTracks().forEach(track => track.stop())");
 
         assertThat(toneOf("#game-status", "The camera was lost")).isEqualTo("bad");

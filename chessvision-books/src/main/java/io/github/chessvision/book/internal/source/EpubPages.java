@@ -131,7 +131,7 @@ public final class EpubPages implements Pages {
                     }
                 }));
         LaidOutPage content = laidOut.layOut(chapter.body(), number);
-        Map<Tiles, String> names = new IdentityHashMap<>();
+        IdentityHashMap<Tiles, String> names = new IdentityHashMap<>();
         read.forEach((path, boards) -> boards.forEach(board -> names.put(board.tiles(), path)));
         pictureNames.put(
                 number,

@@ -38,7 +38,9 @@ async function film(id, stream, queue) {
     if (!stream.active) return CAMERA_LOST;
     const next = pause(FRAME_MS);
     const ms = Date.now() - state.documents[id].created;
-    const blob = video.videoWidth && (!queue.length || tick % 2) && await picture();
+    const {muted} = stream.getVideoTracks()[0];
+    if (muted !== state.camera.muted) update({camera: {...state.camera, muted}});
+    const blob = !muted && video.videoWidth && (!queue.length || tick % 2) && await picture();
     if (blob) queue.push({ms, blob});
     if (queue.length > MOST_WAITING) queue.splice(0, Infinity, ...queue.filter((_, index) => index % 2 === 0));
     await next;

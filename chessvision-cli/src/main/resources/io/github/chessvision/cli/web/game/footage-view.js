@@ -19,6 +19,7 @@ export const openFile = file => openVideo(file, state.options);
 function liveStatus(doc) {
   if (state.silent[doc.id]) return {text: `${SILENT} The game is kept, and goes on when it does.`, tone: 'bad'};
   if (isPlaying(doc)) return {text: `Following the video: ${Math.floor(100 * doc.leg.progress)}%.`};
+  if (state.camera.muted) return {text: 'The camera gives no picture. Another program may have taken it, or the screen is locked.', tone: 'bad'};
   return state.camera.stopping ? {text: 'Stopping…'} : doc.leg?.lost ? LOST : LIVE[doc.leg?.view] ?? {text: 'Starting…'};
 }
 
