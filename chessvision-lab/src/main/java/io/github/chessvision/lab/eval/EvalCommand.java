@@ -98,7 +98,8 @@ public final class EvalCommand implements Callable<Integer> {
 
     @Option(
             names = "--games",
-            description = "Measure tracking, on folders with a moves.txt, synthetic:videos or synthetic:probabilities.")
+            description =
+                    "Measure tracking, on folders with a moves.txt, synthetic:videos, synthetic:rounds or synthetic:probabilities.")
     private boolean games;
 
     @Option(names = "--force", description = "Lets an output replace any file but an input.")

@@ -8,6 +8,7 @@ import io.github.chessvision.core.track.FrameSource;
 import io.github.chessvision.core.track.GameEvent;
 import io.github.chessvision.core.track.GameFollower;
 import io.github.chessvision.core.track.MoveTracker;
+import io.github.chessvision.core.track.RoundFollower;
 import io.github.chessvision.core.track.TrackOptions;
 import io.github.chessvision.lab.eval.Share;
 import io.github.chessvision.lab.eval.Sheet;
@@ -22,7 +23,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
@@ -33,6 +36,9 @@ import java.util.stream.Stream;
 public final class GameEvaluation {
     private static final String SIMULATED = "synthetic:probabilities";
     private static final String FILMED = "synthetic:videos";
+
+    /** The same videos, four to a picture. */
+    private static final String ROUNDS = "synthetic:rounds";
 
     /** The ends of the ranges of probability in which moves are counted. */
     private static final double[] BANDS = {0, 0.5, 0.8, 0.95, 0.99, 0.999, 1};
@@ -80,6 +86,12 @@ public final class GameEvaluation {
                         .games()
                         .limit(synthesis.count())
                         .forEachOrdered(game -> runs.add(simulate(game, runs.size())));
+            } else if (set.equals(ROUNDS)) {
+                List<FilmedGame> films = FilmedSet.of(synthesis);
+                for (int first = 0; first < films.size(); first += Mosaic.TILES) {
+                    runs.addAll(followTogether(films.subList(first, Math.min(films.size(), first + Mosaic.TILES))));
+                }
+                runs.forEach(run -> rows.add(row(run.name(), List.of(run))));
             } else {
                 for (FilmedGame film :
                         set.equals(FILMED) ? FilmedSet.of(synthesis) : FilmedGame.atOrUnder(Path.of(set))) {
@@ -185,6 +197,35 @@ public final class GameEvaluation {
                 GameScore.of(played, events),
                 lags,
                 review(played, follower));
+    }
+
+    /** A film is scored on all that is told of its part of the picture, so an invented board's game spoils it. */
+    private List<Run> followTogether(List<FilmedGame> films) {
+        RoundFollower round = vision.roundFollower(TrackOptions.DEFAULT);
+        Map<Integer, List<GameEvent>> events = new HashMap<>();
+        List<Run> runs = new ArrayList<>();
+        try (Mosaic mosaic = new Mosaic(
+                films.stream().map(film -> film.footage(vision.decoder())).toList())) {
+            round.follow(mosaic, (board, event) -> events.computeIfAbsent(board, any -> new ArrayList<>())
+                    .add(event));
+            for (FilmedGame film : films) {
+                SortedMap<Integer, GameFollower> boards = new TreeMap<>(round.boards());
+                boards.values().removeIf(board -> board.sighting()
+                        .filter(seen -> mosaic.tileAt(seen.corners().centre()) == films.indexOf(film))
+                        .isEmpty());
+                List<GameEvent> told = boards.keySet().stream()
+                        .flatMap(board -> events.getOrDefault(board, List.of()).stream())
+                        .toList();
+                GameFollower first =
+                        boards.values().stream().findFirst().orElseGet(() -> vision.follower(TrackOptions.DEFAULT));
+                runs.add(new Run(
+                        film.folder().getFileName() + " as board " + boards.keySet(),
+                        GameScore.of(film.game(), told),
+                        List.of(),
+                        review(film.game(), first)));
+            }
+        }
+        return runs;
     }
 
     /** A game with an illegal move cannot be mended, nor one whose board was never read. */
