@@ -20,7 +20,7 @@ final class AgainstCommand implements Callable<Integer> {
     /** Processor time is counted in steps of 10 ms, so a quick job is repeated for this long in each round. */
     private static final int ROUND_MILLIS = 300;
 
-    private static final int WARMING_MILLIS = 1500;
+    private static final int WARMING_MILLIS = 2000;
 
     @Parameters(paramLabel = "CHECKOUT", description = "The folder of the other checkout.")
     Path other = Path.of("");
@@ -28,7 +28,7 @@ final class AgainstCommand implements Callable<Integer> {
     @Option(
             names = "--seconds",
             description = "The processor time after which a row gets no further round. Default: ${DEFAULT-VALUE}.")
-    double seconds = 3;
+    double seconds = 2.5;
 
     @Mixin
     Jobs jobs = new Jobs();
@@ -39,7 +39,8 @@ final class AgainstCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        List<Job> rows = jobs.allBut("thumbnail", "photo-48mp", "100-diagrams", Jobs.LARGE_BATCH);
+        List<Job> rows = jobs.allBut(
+                "thumbnail", "screenshot", "photo-48mp", "scan", "screen", "100-diagrams", Jobs.LARGE_BATCH);
         Path theirLauncher = other.toAbsolutePath().resolve("chessvision");
         try (Worker theirs = new Worker(theirLauncher);
                 Worker ours = new Worker(BenchCommand.launcher())) {
@@ -49,8 +50,7 @@ final class AgainstCommand implements Callable<Integer> {
                 if (job.kind() != Job.Kind.EXPLAIN) {
                     row(job.label(), millis -> theirs.time(job, millis), millis -> ours.time(job, millis));
                 }
-                if (job.kind() == Job.Kind.EXPLAIN
-                        || List.of("diagram", "phone").contains(job.name())) {
+                if (job.kind() == Job.Kind.EXPLAIN || job.name().equals("phone")) {
                     row(
                             job.label() + ", whole process",
                             millis -> process(theirLauncher, job),

@@ -70,7 +70,7 @@ final class WebWay implements Way, AutoCloseable {
         return boards;
     }
 
-    /** The browser decodes footage, so the frames that it would send are made beforehand. */
+    /** Makes the frames that the page would send from a camera that showed some footage. */
     void prepare(Path footage, ImageDecoder images) {
         List<Upload> uploads = new ArrayList<>();
         try (FrameSource frames = Footage.open(footage, images, Clip.WHOLE)) {

@@ -30,6 +30,8 @@ final class Worker implements AutoCloseable {
         process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:+UseSerialGC",
+                        // Compiling in the foreground warms both JVMs alike, however busy the machine is.
+                        "-Xbatch",
                         "-XX:-UseDynamicNumberOfCompilerThreads",
                         "-Djava.awt.headless=true",
                         "-cp",

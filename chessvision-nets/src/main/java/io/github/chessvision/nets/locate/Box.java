@@ -35,6 +35,13 @@ record Box(double left, double top, double right, double bottom) {
         return point.x() >= left && point.x() <= right && point.y() >= top && point.y() <= bottom;
     }
 
+    /** Returns whether no edge is further from another box's than a twentieth of the shorter side. */
+    boolean isNearly(Box other) {
+        double across = Math.max(Math.abs(left - other.left), Math.abs(right - other.right));
+        double down = Math.max(Math.abs(top - other.top), Math.abs(bottom - other.bottom));
+        return Math.max(across, down) < shortSide() / 20;
+    }
+
     /** Returns the box with the same centre and its sides multiplied. */
     Box scaled(double factor) {
         double growX = width() * (factor - 1) / 2;

@@ -161,7 +161,7 @@ public final class LatticeLocator implements BoardLocator {
         private final Pyramid image;
         private final List<BoardCorners> boards = new ArrayList<>();
         private final List<Double> scores = new ArrayList<>();
-        private int candidates;
+        private final List<Box> candidates = new ArrayList<>();
 
         Search(Pyramid image) {
             this.image = image;
@@ -194,13 +194,16 @@ public final class LatticeLocator implements BoardLocator {
             HeatMap area = overview.maps().area().copy();
             boards.forEach(board -> area.clear(board.mapped(imageToView)));
             Deque<Box> open = new ArrayDeque<>(area.patches(least, LEAST_PATCH));
-            while (!open.isEmpty() && candidates < MOST_CANDIDATES) {
+            while (!open.isEmpty() && candidates.size() < MOST_CANDIDATES) {
                 Box patch = open.pop();
                 Point centre = overview.viewToImage().map(patch.centre());
-                if (boards.stream().anyMatch(board -> board.contains(centre))) {
+                Box place = patch.mapped(overview.viewToImage());
+                // Until a board is found, a patch that another scan gives again is worth a second try.
+                if (boards.stream().anyMatch(board -> board.contains(centre))
+                        || (!boards.isEmpty() && candidates.stream().anyMatch(place::isNearly))) {
                     continue;
                 }
-                candidates++;
+                candidates.add(place);
                 List<Found> grids = examine(image, overview, patch);
                 grids.stream()
                         .flatMap(found -> accepted(found).stream())

@@ -19,8 +19,8 @@ final class Inflation {
     private static final int LONGEST_MATCH = 258;
     private static final int END_OF_BLOCK = 256;
 
-    /** A peek gives 57 bits, and a match with its distance takes up to 48. */
-    private static final int SPARE_BITS = 9;
+    /** A peek gives 57 bits, and a code takes up to 15. */
+    private static final int SPARE_BITS = 57 - 15;
 
     private static final int[] LENGTH_ORDER = {16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15};
     private static final PrefixCode FIXED_LITERALS = new PrefixCode(fixed(144, 8, 112, 9, 24, 7, 8, 8));
@@ -158,6 +158,10 @@ final class Inflation {
                 inCodedBlock = false;
                 break;
             } else {
+                bit += used - start;
+                bits = peek(bit);
+                start = 0;
+                used = 0;
                 int length = LONGEST_MATCH;
                 if (symbol != 285) {
                     int extra = Math.max(0, (symbol - 261) >> 2);
