@@ -30,6 +30,9 @@ final class AgainstCommand implements Callable<Integer> {
             description = "The processor time after which a row gets no further round. Default: ${DEFAULT-VALUE}.")
     double seconds = 2.5;
 
+    @Option(names = "--small", description = "Leaves OpenCV out of this checkout's class path.")
+    boolean small;
+
     @Mixin
     Jobs jobs = new Jobs();
 
@@ -42,15 +45,15 @@ final class AgainstCommand implements Callable<Integer> {
         List<Job> rows = jobs.allBut(
                 "thumbnail", "screenshot", "photo-48mp", "scan", "screen", "100-diagrams", Jobs.LARGE_BATCH);
         Path theirLauncher = other.toAbsolutePath().resolve("chessvision");
-        try (Worker theirs = new Worker(theirLauncher);
-                Worker ours = new Worker(BenchCommand.launcher())) {
+        try (Worker theirs = new Worker(theirLauncher, false);
+                Worker ours = new Worker(BenchCommand.launcher(), small)) {
             System.out.println(
                     "| processor time | the other | this one | times as fast | found |\n|---|--:|--:|--:|--:|");
             for (Job job : rows) {
                 if (job.kind() != Job.Kind.EXPLAIN) {
                     row(job.label(), millis -> theirs.time(job, millis), millis -> ours.time(job, millis));
                 }
-                if (job.kind() == Job.Kind.EXPLAIN || job.name().equals("phone")) {
+                if (job.kind() == Job.Kind.EXPLAIN || (job.name().equals("phone") && !small)) {
                     row(
                             job.label() + ", whole process",
                             millis -> process(theirLauncher, job),

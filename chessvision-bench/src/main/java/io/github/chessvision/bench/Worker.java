@@ -20,13 +20,14 @@ final class Worker implements AutoCloseable {
     private final PrintWriter requests;
     private final BufferedReader answers;
 
-    /** Starts a JVM on the class path of a checkout's command line. */
-    Worker(Path launcher) throws IOException, InterruptedException {
+    /** Starts a JVM on the class path of a checkout's command line; if small, without OpenCV. */
+    Worker(Path launcher, boolean small) throws IOException, InterruptedException {
         // The launcher builds its checkout if need be.
         CommandWay.output(new CommandWay(launcher.toString()).command("--version"));
         String classPath = Files.readString(launcher.resolveSibling("chessvision-cli/target/launcher-classpath"))
                         .strip()
                 + ":" + BenchCommand.launcher().resolveSibling("chessvision-bench/target/chessvision-bench.jar");
+        classPath = small ? classPath.replaceAll("[^:]*opencv[^:/]*\\.jar:", "") : classPath;
         process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:+UseSerialGC",

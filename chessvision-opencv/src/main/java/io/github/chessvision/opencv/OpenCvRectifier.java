@@ -4,7 +4,6 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.internal.geometry.Footprint;
-import io.github.chessvision.core.internal.geometry.Inset;
 import io.github.chessvision.opencv.internal.Mats;
 import java.util.Optional;
 import org.opencv.core.Core;
@@ -28,6 +27,9 @@ public final class OpenCvRectifier implements Rectifier {
         Footprint part = Footprint.of(image, viewToImage, width, height);
         try (Mats mats = new Mats()) {
             Mat source = mats.of(image, part);
+            if (part.isWholeView(viewToImage, width, height)) {
+                return Mats.pixels(source);
+            }
             Homography viewToSource = viewToImage.then(part.imageToSource());
             if (Math.max(source.cols(), source.rows()) > LONGEST_SOURCE) {
                 Size fitting =
@@ -38,11 +40,7 @@ public final class OpenCvRectifier implements Rectifier {
             }
             Mat view = mats.empty();
             Optional<Inset> inset = Inset.of(viewToSource, source.cols(), source.rows(), width, height);
-            if (inset.isPresent()
-                    && inset.get().isAll(width, height)
-                    && source.size().equals(new Size(width, height))) {
-                return Mats.pixels(source);
-            } else if (inset.isPresent()) {
+            if (inset.isPresent()) {
                 shrinkInto(view, source, inset.get(), width, height);
             } else {
                 sampleInto(view, source, viewToSource, new Size(width, height), mats);

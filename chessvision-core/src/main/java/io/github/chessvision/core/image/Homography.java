@@ -39,19 +39,26 @@ public final class Homography {
         for (int i = 0; i < from.size(); i++) {
             Point p = centreFrom.map(from.get(i));
             Point q = centreTo.map(to.get(i));
-            accumulate(normal, p.x(), p.y(), 1, 0, 0, 0, -q.x() * p.x(), -q.x() * p.y(), q.x());
-            accumulate(normal, 0, 0, 0, p.x(), p.y(), 1, -q.y() * p.x(), -q.y() * p.y(), q.y());
+            accumulate(normal, 0, p, q.x());
+            accumulate(normal, 3, p, q.y());
         }
         return LinearSystem.solve(normal)
                 .map(h -> new Homography(h[0][0], h[1][0], h[2][0], h[3][0], h[4][0], h[5][0], h[6][0], h[7][0], 1))
                 .map(centred -> centreFrom.then(centred).then(centreTo.inverse()));
     }
 
-    private static void accumulate(double[][] normal, double... equation) {
-        for (int row = 0; row < 8; row++) {
-            for (int column = 0; column < 9; column++) {
-                normal[row][column] += equation[row] * equation[column];
-            }
+    /** Adds the equation for one coordinate of a point's image. It has three unknowns of its own, and shares the last two. */
+    private static void accumulate(double[][] normal, int first, Point p, double image) {
+        double[] terms = {p.x(), p.y(), 1, -image * p.x(), -image * p.y()};
+        for (int i = 0; i < terms.length; i++) {
+            double[] row = normal[i < 3 ? first + i : 3 + i];
+            double term = terms[i];
+            row[first] += term * terms[0];
+            row[first + 1] += term * terms[1];
+            row[first + 2] += term;
+            row[6] += term * terms[3];
+            row[7] += term * terms[4];
+            row[8] += term * image;
         }
     }
 

@@ -4,10 +4,8 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.internal.geometry.Footprint;
-import io.github.chessvision.core.internal.geometry.Inset;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.Optional;
 
 /** Warps in plain Java, as OpenCV does: it averages blocks of pixels where the view shrinks, then samples bilinearly. */
 public final class JavaRectifier implements Rectifier {
@@ -24,6 +22,9 @@ public final class JavaRectifier implements Rectifier {
         Footprint part = Footprint.of(image, viewToImage, width, height);
         int columns = part.width() >> part.halvings();
         int rows = part.height() >> part.halvings();
+        if (part.isWholeView(viewToImage, width, height)) {
+            return averaged(image, part);
+        }
         // A frame of the outside's grey, one pixel wide, spares the sampling its tests for the edge.
         int stride = 3 * (columns + 2);
         byte[] source = new byte[stride * (rows + 2)];
@@ -36,11 +37,6 @@ public final class JavaRectifier implements Rectifier {
                 .matrix();
         byte[] view = new byte[3 * width * height];
         Arrays.fill(view, (byte) OUTSIDE);
-        Optional<Inset> inset = Inset.of(viewToImage.then(part.imageToSource()), columns, rows, width, height);
-        if (inset.isPresent()) {
-            shrink(source, columns, rows, view, width, inset.get());
-            return Pixels.wrapRgb(width, height, view);
-        }
         boolean affine = Footprint.isAffine(m);
         for (int row = 0, out = 0; row < height; row++) {
             for (int column = 0; column < width; column++, out += 3) {
@@ -64,35 +60,6 @@ public final class JavaRectifier implements Rectifier {
         return (Math.rint(ONE * ofColumn) + Math.rint(ONE * ofRow)) / ONE;
     }
 
-    /** Resizes the framed source into an inset, with weights of 11 bits that are rounded as OpenCV rounds them. */
-    private static void shrink(byte[] source, int columns, int rows, byte[] view, int width, Inset inset) {
-        int stride = 3 * (columns + 2);
-        int[] xs = positions(columns, inset.right() - inset.left());
-        int[] ys = positions(rows, inset.bottom() - inset.top());
-        for (int row = 0; row < ys.length; row++) {
-            int down = ys[row] & 2047;
-            int out = 3 * ((inset.top() + row) * width + inset.left());
-            for (int x : xs) {
-                int across = x & 2047;
-                int first = ((ys[row] >> 11) + 1) * stride + 3 * ((x >> 11) + 1);
-                for (int at = first; at < first + 3; at++) {
-                    int upper = (source[at] & 255) * (2048 - across) + (source[at + 3] & 255) * across;
-                    int lower =
-                            (source[at + stride] & 255) * (2048 - across) + (source[at + stride + 3] & 255) * across;
-                    view[out++] =
-                            (byte) (((((upper >> 4) * (2048 - down)) >> 16) + (((lower >> 4) * down) >> 16) + 2) >> 2);
-                }
-            }
-        }
-    }
-
-    /** Returns where each pixel of a shrunken line lies in the whole one, in 2048ths. */
-    private static int[] positions(int whole, int shrunken) {
-        int[] positions = new int[shrunken];
-        Arrays.setAll(positions, i -> (int) Math.rint(2048.0 * (float) ((i + 0.5) * whole / shrunken - 0.5)));
-        return positions;
-    }
-
     private static void sample(byte[] source, int stride, long x, long y, byte[] view, int out) {
         int across = (int) x & (ONE - 1);
         int down = (int) y & (ONE - 1);
@@ -106,11 +73,28 @@ public final class JavaRectifier implements Rectifier {
 
     /** Returns a picture halved so many times, without the rows and columns that are left over. */
     public static Pixels halved(Pixels image, int halvings) {
-        int width = image.width() >> halvings;
-        int height = image.height() >> halvings;
+        return averaged(image, new Footprint(0, 0, image.width(), image.height(), halvings));
+    }
+
+    private static Pixels averaged(Pixels image, Footprint part) {
+        int width = part.width() >> part.halvings();
+        int height = part.height() >> part.halvings();
         byte[] rgb = new byte[3 * width * height];
-        average(image, new Footprint(0, 0, image.width(), image.height(), halvings), rgb, 0, 3 * width);
+        average(image, part, rgb, 0, 3 * width);
         return Pixels.wrapRgb(width, height, rgb);
+    }
+
+    private static void halve(byte[] upper, byte[] lower, byte[] means, int start) {
+        for (int at = 0, out = start; at < upper.length; at += 6, out += 3) {
+            means[out] = mean(upper, lower, at);
+            means[out + 1] = mean(upper, lower, at + 1);
+            means[out + 2] = mean(upper, lower, at + 2);
+        }
+    }
+
+    private static byte mean(byte[] upper, byte[] lower, int at) {
+        return (byte)
+                (((upper[at] & 255) + (upper[at + 3] & 255) + (lower[at] & 255) + (lower[at + 3] & 255) + 2) >> 2);
     }
 
     private static void average(Pixels image, Footprint part, byte[] means, int start, int stride) {
@@ -118,7 +102,8 @@ public final class JavaRectifier implements Rectifier {
         int length = 3 * (part.width() / block);
         ByteBuffer rgb = image.rgb();
         byte[] line = new byte[length * block];
-        int[] sums = new int[block == 1 ? 0 : line.length];
+        byte[] upper = new byte[line.length];
+        int[] sums = new int[block <= 2 ? 0 : line.length];
         for (int row = 0; row < part.height() / block * block; row++) {
             int out = start + row / block * stride;
             rgb.position(3 * ((part.top() + row) * image.width() + part.left()));
@@ -127,6 +112,14 @@ public final class JavaRectifier implements Rectifier {
                 continue;
             }
             rgb.get(line);
+            if (block == 2) {
+                if (row % 2 == 0) {
+                    System.arraycopy(line, 0, upper, 0, line.length);
+                } else {
+                    halve(upper, line, means, out);
+                }
+                continue;
+            }
             for (int i = 0; i < line.length; i++) {
                 sums[i] += line[i] & 255;
             }

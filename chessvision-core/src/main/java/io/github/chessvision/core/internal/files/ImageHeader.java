@@ -19,6 +19,9 @@ import java.util.OptionalLong;
 public record ImageHeader(
         long width, long height, int mostMegapixels, boolean hasAlpha, TiffDirectory exif, ByteBuffer content) {
 
+    /** A flag of an extended WebP. */
+    private static final int ANIMATED = 2;
+
     public static ImageHeader read(ImageFormat format, byte[] file) {
         try {
             return switch (format) {
@@ -86,7 +89,8 @@ public record ImageHeader(
             if (name(file, at).equals("EXIF")) {
                 int prefix = name(file, at + 8).equals("Exif") ? 6 : 0;
                 exif = TiffDirectory.in(Bytes.slice(bytes, at + 8 + prefix, data.limit() - prefix));
-            } else if (name(file, at).equals("ANIM")) {
+            } else if (name(file, at).equals("ANIM")
+                    || (name(file, at).equals("VP8X") && (data.get(0) & ANIMATED) != 0)) {
                 throw new UnreadableInputException("animated WebP is not supported");
             }
             at += 8 + data.limit() + data.limit() % 2;

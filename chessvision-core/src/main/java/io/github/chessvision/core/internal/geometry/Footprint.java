@@ -42,13 +42,26 @@ public record Footprint(int left, int top, int width, int height, int halvings) 
         return Math.abs(matrix[6]) + Math.abs(matrix[7]) + Math.abs(matrix[8] - 1) < 1e-9;
     }
 
+    /** Returns whether the halved rectangle is itself the view, so that nothing is left to sample. */
+    public boolean isWholeView(Homography viewToImage, int viewWidth, int viewHeight) {
+        double[] m = viewToImage.then(imageToSource()).matrix();
+        double shift = Math.abs(m[1]) + Math.abs(m[2]) + Math.abs(m[3]) + Math.abs(m[5]);
+        return width >> halvings == viewWidth
+                && height >> halvings == viewHeight
+                && m[0] == 1
+                && m[4] == 1
+                && shift == 0
+                && isAffine(m);
+    }
+
     /** Returns the map from the picture to the halved rectangle. */
     public Homography imageToSource() {
         double scale = 1.0 / (1 << halvings);
         return Homography.scaling(scale, scale, -left * scale, -top * scale);
     }
 
-    static int clamp(double value, int least, int most) {
+    /** Returns the whole part of a number, or the nearer limit. */
+    public static int clamp(double value, int least, int most) {
         return Math.max(least, Math.min(most, (int) value));
     }
 }

@@ -1,18 +1,19 @@
-package io.github.chessvision.core.internal.geometry;
+package io.github.chessvision.opencv;
 
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.geometry.Footprint;
 import java.util.Optional;
 
 /** The rectangle of a view that a whole source fills. Resizing into it is a warp in a fraction of the time. */
-public record Inset(int left, int top, int right, int bottom) {
+record Inset(int left, int top, int right, int bottom) {
     /** Returns whether this is all of a view of some size. */
-    public boolean isAll(int width, int height) {
+    boolean isAll(int width, int height) {
         return right - left == width && bottom - top == height;
     }
 
     /** Returns the inset, if the view shows the whole source upright, on whole pixels and not enlarged. */
-    public static Optional<Inset> of(Homography viewToSource, int columns, int rows, int width, int height) {
+    static Optional<Inset> of(Homography viewToSource, int columns, int rows, int width, int height) {
         Homography sourceToView = viewToSource.inverse();
         Point first = sourceToView.map(0, 0);
         Point last = sourceToView.map(columns, rows);
