@@ -42,8 +42,7 @@ final class AgainstCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        List<Job> rows = jobs.allBut(
-                "thumbnail", "screenshot", "photo-48mp", "scan", "screen", "100-diagrams", Jobs.LARGE_BATCH);
+        List<Job> rows = jobs.allBut("thumbnail", "screenshot", "photo-48mp", "scan", "100-diagrams", Jobs.LARGE_BATCH);
         Path theirLauncher = other.toAbsolutePath().resolve("chessvision");
         try (Worker theirs = new Worker(theirLauncher, false);
                 Worker ours = new Worker(BenchCommand.launcher(), small)) {

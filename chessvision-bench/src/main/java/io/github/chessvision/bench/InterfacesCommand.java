@@ -48,12 +48,15 @@ final class InterfacesCommand implements Callable<Integer> {
         try (ChessVision vision = ChessVision.create();
                 WebWay web = new WebWay(commands)) {
             Way api = new ApiWay(vision, cores);
+            for (Job job : rows) {
+                if (job.name().equals(Jobs.LARGE_BATCH)) {
+                    api.readAll(job.input());
+                    web.readAll(job.input());
+                }
+            }
             System.out.println("| median, on " + cores
                     + " cores | API, warm | command line, whole process | web endpoint, warm |\n|---|--:|--:|--:|");
             for (Job job : rows) {
-                if (job.kind() == Job.Kind.TRACK) {
-                    web.prepare(job.input(), vision.decoder());
-                }
                 Task task = way -> job.kind().run(way, job.input());
                 row(job.label(), List.of(api, commands, web), job.expected(), task);
             }

@@ -2,44 +2,28 @@ package io.github.chessvision.bench;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import io.github.chessvision.core.image.ImageDecoder;
-import io.github.chessvision.core.track.Frame;
-import io.github.chessvision.core.track.FrameSource;
-import io.github.chessvision.opencv.BufferedImages;
 import io.github.chessvision.rules.Pgn;
-import io.github.chessvision.video.Clip;
-import io.github.chessvision.video.Footage;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /** Requests to a server of its own, one at a time. */
 final class WebWay implements Way, AutoCloseable {
-    /** How often the page sends a frame. */
-    private static final int FRAME_MILLIS = 200;
+    private static final int POLL_MILLIS = 20;
 
     private final HttpClient client = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
-    private final Map<Path, List<Upload>> films = new HashMap<>();
     private final Process server;
     private final URI root;
-
-    private record Upload(long millis, ByteBuffer jpeg) {}
 
     WebWay(CommandWay commands) throws IOException {
         server = commands.command("serve", "--port", "0").start();
@@ -70,23 +54,6 @@ final class WebWay implements Way, AutoCloseable {
         return boards;
     }
 
-    /** Makes the frames that the page would send from a camera that showed some footage. */
-    void prepare(Path footage, ImageDecoder images) {
-        List<Upload> uploads = new ArrayList<>();
-        try (FrameSource frames = Footage.open(footage, images, Clip.WHOLE)) {
-            for (Optional<Frame> next = frames.next(); next.isPresent(); next = frames.next()) {
-                long millis = next.get().time().toMillis();
-                if (millis >= (long) uploads.size() * FRAME_MILLIS) {
-                    uploads.add(new Upload(
-                            millis,
-                            ByteBuffer.wrap(
-                                    Picture.jpeg(BufferedImages.of(next.get().image())))));
-                }
-            }
-        }
-        films.put(footage, uploads);
-    }
-
     @Override
     public int explain(Path fens) throws IOException, InterruptedException {
         int legal = 0;
@@ -98,13 +65,19 @@ final class WebWay implements Way, AutoCloseable {
     }
 
     @Override
-    @SuppressWarnings("ByteBufferBackingArray")
     public int track(Path footage) throws IOException, InterruptedException {
-        String game = post("track/start").get("game").getAsString();
-        for (Upload frame : Objects.requireNonNull(films.get(footage), "the footage is not prepared")) {
-            post(
-                    "track/frame?game=" + game + "&ms=" + frame.millis(),
-                    frame.jpeg().array());
+        String game;
+        if (Files.isDirectory(footage)) {
+            game = post("track/start").get("game").getAsString();
+            int seconds = 0;
+            for (Path still : Way.filesIn(footage)) {
+                post("track/frame?still=true&game=" + game + "&ms=" + 1000 * seconds++, Files.readAllBytes(still));
+            }
+        } else {
+            game = post("track/video", Files.readAllBytes(footage)).get("game").getAsString();
+            while (post("track/state?game=" + game).get("running").getAsBoolean()) {
+                Thread.sleep(POLL_MILLIS);
+            }
         }
         return Pgn.read(post("track/end?game=" + game).get("pgn").getAsString()).stream()
                 .mapToInt(played -> played.moves().size())
