@@ -1,4 +1,4 @@
-/** ImageIO's decoders and a cache of native libraries, for ChessVision's other modules. */
+/** Image decoders and a cache of native libraries, for ChessVision's other modules. */
 @SuppressWarnings("module") // The modules that it exports to are built after it.
 module io.github.chessvision.desktop {
     requires transitive io.github.chessvision.core;

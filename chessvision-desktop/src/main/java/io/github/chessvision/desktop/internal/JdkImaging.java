@@ -6,7 +6,7 @@ import io.github.chessvision.core.image.Rectifier;
 import io.github.chessvision.core.internal.JavaRectifier;
 import java.util.ServiceLoader;
 
-/** Decodes with ImageIO, and warps in plain Java. */
+/** Decodes and warps in plain Java. */
 final class JdkImaging implements Imaging {
     static final Imaging BEST = ServiceLoader.load(Imaging.class, Imaging.class.getClassLoader())
             .findFirst()

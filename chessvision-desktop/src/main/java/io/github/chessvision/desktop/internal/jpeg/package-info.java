@@ -1,4 +1,4 @@
-/** Decodes JPEG at its full size, a half, a quarter or an eighth, to the same pixels as libjpeg-turbo. */
+/** Decodes JPEG at its full size or a half, to the same pixels as libjpeg-turbo, and at a quarter or an eighth. */
 @NullMarked
 package io.github.chessvision.desktop.internal.jpeg;
 
