@@ -26,7 +26,7 @@ class MosaicTest {
     @Test
     void videosLieTwoByTwoAndAShortOneHoldsItsLastFrame() {
         try (Mosaic mosaic = new Mosaic(List.of(video(1), video(2, 20), video(3)))) {
-            mosaic.next().orElseThrow();
+            assertThat(mosaic.next()).isPresent();
             Frame second = mosaic.next().orElseThrow();
 
             assertThat(IntStream.of(second.image().toArgb()).map(argb -> argb & 255))
