@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,7 +43,7 @@ final class AgainstCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException, InterruptedException, ExecutionException {
         List<Job> rows = jobs.allBut("thumbnail", "screenshot", "photo-48mp", "scan", "100-diagrams", Jobs.LARGE_BATCH);
         Path theirLauncher = other.toAbsolutePath().resolve("chessvision");
         try (Worker theirs = new Worker(theirLauncher, false);
@@ -69,9 +71,12 @@ final class AgainstCommand implements Callable<Integer> {
         return new Timing(ProcessorTime.ofChildren() - start, found);
     }
 
-    private void row(String label, Contender theirs, Contender ours) throws IOException, InterruptedException {
-        String found = theirs.time(WARMING_MILLIS).found() + ", "
-                + ours.time(WARMING_MILLIS).found();
+    private void row(String label, Contender theirs, Contender ours)
+            throws IOException, InterruptedException, ExecutionException {
+        FutureTask<Timing> warming = new FutureTask<>(() -> theirs.time(WARMING_MILLIS));
+        new Thread(warming).start();
+        int ourFinds = ours.time(WARMING_MILLIS).found();
+        String found = warming.get().found() + ", " + ourFinds;
         List<Double> theirTimes = new ArrayList<>();
         List<Double> ourTimes = new ArrayList<>();
         for (double spent = 0; spent < 1000 * seconds; ) {

@@ -13,6 +13,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** Calls to the SDK, with a batch spread over so many threads. It also runs on earlier releases, so it keeps to their API. */
 record ApiWay(ChessVision vision, int threads) implements Way {
     @Override
+    public double processorMillis() throws IOException {
+        return ProcessorTime.warm();
+    }
+
+    @Override
     public int read(Path file) {
         return vision.read(file).size();
     }

@@ -22,6 +22,11 @@ record CommandWay(String launcher) implements Way {
     }
 
     @Override
+    public double processorMillis() throws IOException {
+        return ProcessorTime.ofChildren();
+    }
+
+    @Override
     public int read(Path file) throws IOException, InterruptedException {
         return (int) output(command("read", file.toString())).lines().count();
     }

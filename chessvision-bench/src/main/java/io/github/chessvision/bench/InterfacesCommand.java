@@ -33,6 +33,9 @@ final class InterfacesCommand implements Callable<Integer> {
             description = "How long each job is repeated for its median. Default: ${DEFAULT-VALUE}.")
     double seconds = 2;
 
+    @Option(names = "--processor-time", description = "Gives mean processor time, for a busy machine. Linux only.")
+    boolean processorTime;
+
     @Mixin
     Jobs jobs = new Jobs();
 
@@ -54,13 +57,13 @@ final class InterfacesCommand implements Callable<Integer> {
                     web.readAll(job.input());
                 }
             }
-            System.out.println("| median, on " + cores
+            System.out.println((processorTime ? "| mean processor time, on " : "| median, on ") + cores
                     + " cores | API, warm | command line, whole process | web endpoint, warm |\n|---|--:|--:|--:|");
             for (Job job : rows) {
                 Task task = way -> job.kind().run(way, job.input());
                 row(job.label(), List.of(api, commands, web), job.expected(), task);
             }
-            for (Job job : rows) {
+            for (Job job : processorTime ? List.<Job>of() : rows) {
                 if (job.name().equals(Jobs.LARGE_BATCH)) {
                     timeScaling(vision, job);
                 } else if (job.name().equals(Jobs.fileName(Picture.PHOTO_12MP))
@@ -119,13 +122,15 @@ final class InterfacesCommand implements Callable<Integer> {
         for (Way way : ways) {
             List<Double> times = new ArrayList<>();
             int found = 0;
+            double before = processorTime ? way.processorMillis() : 0;
             for (double spent = 0; times.isEmpty() || (spent < 1000 * seconds && times.size() < MOST_RUNS); ) {
                 long start = System.nanoTime();
                 found = task.run(way);
                 times.add((System.nanoTime() - start) / 1e6);
                 spent += times.get(times.size() - 1);
             }
-            row.append(" ").append(formatted(median(times)));
+            row.append(" ")
+                    .append(formatted(processorTime ? (way.processorMillis() - before) / times.size() : median(times)));
             row.append(
                     found == expected.orElse(found) ? " |" : " (found " + found + " of " + expected.getAsInt() + ") |");
         }

@@ -19,8 +19,14 @@ final class ProcessorTime {
 
     /** Returns the time of this process: all its threads and its garbage collection, but not the JIT compiler. */
     static double warm() throws IOException {
-        double millis = millis(PROCESS, OWN);
-        for (Path thread : Way.filesIn(PROCESS.resolve("task"))) {
+        return warm(ProcessHandle.current());
+    }
+
+    /** As {@link #warm()}, of any JVM. */
+    static double warm(ProcessHandle jvm) throws IOException {
+        Path process = PROCESS.resolveSibling(Long.toString(jvm.pid()));
+        double millis = millis(process, OWN);
+        for (Path thread : Way.filesIn(process.resolve("task"))) {
             try {
                 millis -= Files.readString(thread.resolve("comm")).contains("Compiler") ? millis(thread, OWN) : 0;
             } catch (NoSuchFileException ended) {

@@ -18,6 +18,9 @@ interface Way {
     /** Explains a file of one FEN a line, and counts the legal positions. */
     int explain(Path fens) throws IOException, InterruptedException;
 
+    /** Returns the processor time that this way's work has taken so far, in milliseconds. */
+    double processorMillis() throws IOException;
+
     static List<Path> filesIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();

@@ -41,6 +41,11 @@ final class WebWay implements Way, AutoCloseable {
     }
 
     @Override
+    public double processorMillis() throws IOException {
+        return ProcessorTime.warm(server.toHandle());
+    }
+
+    @Override
     public int read(Path file) throws IOException, InterruptedException {
         return post("read", Files.readAllBytes(file)).getAsJsonArray("boards").size();
     }
