@@ -121,7 +121,8 @@ final class InterfacesCommand implements Callable<Integer> {
         StringBuilder row = new StringBuilder("| " + label + " |");
         for (Way way : ways) {
             List<Double> times = new ArrayList<>();
-            int found = 0;
+            // A mean would include the loading of nets, which a median leaves out.
+            int found = processorTime && !(way instanceof CommandWay) ? task.run(way) : 0;
             double before = processorTime ? way.processorMillis() : 0;
             for (double spent = 0; times.isEmpty() || (spent < 1000 * seconds && times.size() < MOST_RUNS); ) {
                 long start = System.nanoTime();
