@@ -31,7 +31,7 @@ final class Anchor {
     /** A hidden cell counts as so much loss, or corners off the picture would fit everything. */
     private static final double HIDDEN = 0.25;
 
-    /** A slow drift is looked for at every so many readings. */
+    /** A slow drift is checked for at every so many readings. */
     private static final int CHECK_EVERY = 8;
 
     /** New corners must read better by this loss; after a shake, they may read worse by it. */
