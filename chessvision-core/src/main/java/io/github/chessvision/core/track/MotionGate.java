@@ -36,9 +36,12 @@ final class MotionGate {
 
     /** Takes the next frame, and returns whether to read it. */
     boolean admits(Frame frame, BoardCorners corners, boolean inDoubt) {
-        Thumbnail now = new Thumbnail(frame.image(), corners);
-        moving = previous == null || frame.still() ? 0 : now.cellsUnlike(previous);
-        changed = lastRead == null ? 0 : now.cellsUnlike(lastRead);
+        Thumbnail now = thumbnail(frame, corners);
+        boolean repeated = now.equals(previous);
+        moving = previous == null || repeated || frame.still() ? 0 : now.cellsUnlike(previous);
+        if (!repeated) {
+            changed = lastRead == null ? 0 : now.cellsUnlike(lastRead);
+        }
         previous = now;
         Duration time = frame.time();
         if (moving != 0) {
@@ -56,6 +59,13 @@ final class MotionGate {
                 || (since(lastQuiet, time, PATIENCE) && ((changed | unread) & ~covered()) != 0);
     }
 
+    /** A video gives the same pixels again for a frame that repeats, as most of a screen recording's do. */
+    private Thumbnail thumbnail(Frame frame, BoardCorners corners) {
+        return previous != null && previous.isOf(frame.image(), corners)
+                ? previous
+                : new Thumbnail(frame.image(), corners);
+    }
+
     private static boolean since(Duration then, Duration now, Duration least) {
         return now.minus(then).compareTo(least) >= 0;
     }
@@ -63,7 +73,7 @@ final class MotionGate {
     /** Notes that the latest frame was read, with the board at these corners. */
     void read(Frame frame, BoardCorners corners) {
         rereads = isPending() ? 0 : rereads + 1;
-        lastRead = new Thumbnail(frame.image(), corners);
+        lastRead = thumbnail(frame, corners);
         previous = lastRead;
         readAt = frame.time();
         lastQuiet = readAt;

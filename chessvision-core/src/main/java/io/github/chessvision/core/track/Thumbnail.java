@@ -23,7 +23,12 @@ final class Thumbnail {
 
     private final int[] values = new int[64 * VALUES];
 
+    private final Pixels image;
+    private final BoardCorners corners;
+
     Thumbnail(Pixels image, BoardCorners corners) {
+        this.image = image;
+        this.corners = corners;
         Homography grid = corners.gridToImage();
         for (int y = 0; y < 8 * SAMPLES; y++) {
             for (int x = 0; x < 8 * SAMPLES; x++) {
@@ -38,6 +43,12 @@ final class Thumbnail {
                 values[at + 2] += rgb & 255;
             }
         }
+    }
+
+    /** Returns whether it was taken from these very pixels, at these corners. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isOf(Pixels other, BoardCorners at) {
+        return image == other && corners.equals(at);
     }
 
     /** Returns a bit for each cell that differs from another thumbnail's by more than noise and the light explain. */

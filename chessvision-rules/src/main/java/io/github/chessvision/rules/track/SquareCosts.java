@@ -28,9 +28,9 @@ final class SquareCosts {
     private static final int MOST_REPEATS = 12;
 
     /** The share of its cost that a piece pays again for arriving on a cell that has long seemed empty, whose repeats are free. */
-private static final double UNSEEN_ARRIVAL = 0.4;
+    private static final double UNSEEN_ARRIVAL = 0.4;
 
-/** What a piece pays for arriving on a cell that has seemed to hold it for some frames already. */
+    /** What a piece pays for arriving on a cell that has seemed to hold it for some frames already. */
     private static final double STALE = 2.5;
 
     /** More new objections than three plies would raise mean a hand or a flash, and weaken the whole frame. */
@@ -65,11 +65,12 @@ private static final double UNSEEN_ARRIVAL = 0.4;
             visibility[cell] = visibility(evidence, cell);
             int before = likeliest[cell];
             Occupant occupant = read(evidence, cell);
-            if (occupant != Occupant.NOTHING && (occupant != Occupant.of(before) || mayBePromotion(cell, before, likeliest[cell]))) {
-// What stood there before was no misreading of this piece's type.
-int pawn = cell * LABELS + 1 + (occupant.ordinal() - 1) * TYPES;
-Arrays.fill(paid, pawn, pawn + TYPES, 0);
-}
+            if (occupant != Occupant.NOTHING
+                    && (occupant != Occupant.of(before) || mayBePromotion(cell, before, likeliest[cell]))) {
+                // What stood there before was no misreading of this piece's type.
+                int pawn = cell * LABELS + 1 + (occupant.ordinal() - 1) * TYPES;
+                Arrays.fill(paid, pawn, pawn + TYPES, 0);
+            }
             if (isVisible(cell)) {
                 boolean changed = occupant != occupants[cell];
                 changes += changed && ages[cell] > 0 && occupant != Occupant.of(believedCells.label(cell)) ? 1 : 0;
@@ -193,7 +194,7 @@ Arrays.fill(paid, pawn, pawn + TYPES, 0);
                 && occupants[cell] == Occupant.of(label)
                 && occupants[cell] != Occupant.of(before);
         boolean unseen = label != Placement.EMPTY && ages[cell] > RECENT && occupants[cell] == Occupant.NOTHING;
-return fresh[cell * LABELS + label] * (unseen ? 1 + UNSEEN_ARRIVAL : 1) + (stale ? STALE : 0);
+        return fresh[cell * LABELS + label] * (unseen ? 1 + UNSEEN_ARRIVAL : 1) + (stale ? STALE : 0);
     }
 
     /** Returns whether a square speaks against a label. */
