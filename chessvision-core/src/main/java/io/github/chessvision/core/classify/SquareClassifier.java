@@ -8,4 +8,9 @@ import io.github.chessvision.core.locate.BoardCorners;
 public interface SquareClassifier {
     /** Returns the evidence for the 64 cells, numbered as the corners number them. */
     BoardEvidence classify(Pixels image, BoardCorners corners);
+
+    /** Classifies one of many frames of a followed board, and may save work that the game and the other frames make up for. */
+    default BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
+        return classify(image, corners);
+    }
 }

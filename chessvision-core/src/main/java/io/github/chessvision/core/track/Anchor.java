@@ -183,7 +183,7 @@ final class Anchor {
     private BoardEvidence classify(Pixels image, BoardCorners at) {
         BoardCorners upright = BoardCorners.inAnyOrder(at.points(), at.kind());
         return classifier
-                .classify(image, upright)
+                .classifyFrame(image, upright)
                 .turned(at.points().indexOf(upright.points().get(0)));
     }
 

@@ -113,6 +113,11 @@ final class ChosenModels implements SquareClassifier {
         return Objects.requireNonNull(classifiers.get(corners.kind())).classify(image, corners);
     }
 
+    @Override
+    public BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
+        return Objects.requireNonNull(classifiers.get(corners.kind())).classifyFrame(image, corners);
+    }
+
     void close() {
         closings.forEach(Runnable::run);
     }

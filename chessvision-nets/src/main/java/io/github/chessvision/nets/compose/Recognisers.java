@@ -62,6 +62,11 @@ public final class Recognisers implements BoardLocator, SquareClassifier, AutoCl
         return whileOpen(() -> chosen.classify(image, corners));
     }
 
+    @Override
+    public BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
+        return whileOpen(() -> chosen.classifyFrame(image, corners));
+    }
+
     /** Throws {@link IllegalStateException} once this is closed. */
     public void checkOpen() {
         if (closed) {

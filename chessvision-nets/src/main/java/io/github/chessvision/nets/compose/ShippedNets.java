@@ -1,5 +1,6 @@
 package io.github.chessvision.nets.compose;
 
+import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
@@ -67,11 +68,23 @@ final class ShippedNets {
     }
 
     SquareClassifier classifier() {
-        return (image, corners) -> corners.kind() == BoardKind.PHOTO
-                ? new TwoStageClassifier(photos.get(), pieces.get()).classify(image, corners)
-                : (corners.squareSize() < THUMBNAIL_SQUARE ? thumbnails : diagrams)
-                        .get()
-                        .classify(image, corners);
+        return new SquareClassifier() {
+            @Override
+            public BoardEvidence classify(Pixels image, BoardCorners corners) {
+                return classifierOf(corners).classify(image, corners);
+            }
+
+            @Override
+            public BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
+                return classifierOf(corners).classifyFrame(image, corners);
+            }
+        };
+    }
+
+    private SquareClassifier classifierOf(BoardCorners corners) {
+        return corners.kind() == BoardKind.PHOTO
+                ? new TwoStageClassifier(photos.get(), pieces.get())
+                : (corners.squareSize() < THUMBNAIL_SQUARE ? thumbnails : diagrams).get();
     }
 
     PhotoClassifier photos() {

@@ -70,6 +70,10 @@ public final class PhotoClassifier implements SquareClassifier, AutoCloseable {
             mean = run(upright);
         }
 
+        boolean isOverhead() {
+            return overhead;
+        }
+
         /** Makes the further passes: mirrored, and from overhead also sideways. */
         Passes augmented() {
             add(Augmentations.mirrored(upright), 2, cell -> cell ^ 7);

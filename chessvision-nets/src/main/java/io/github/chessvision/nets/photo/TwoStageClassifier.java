@@ -46,6 +46,16 @@ public final class TwoStageClassifier implements SquareClassifier {
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
+        return classify(image, corners, false);
+    }
+
+    /** From overhead one pass of each net shows which squares are taken, and a game needs little more. */
+    @Override
+    public BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
+        return classify(image, corners, true);
+    }
+
+    private BoardEvidence classify(Pixels image, BoardCorners corners, boolean followed) {
         PhotoClassifier.Passes passes = boards.firstPass(image, corners);
         BoardEvidence whole = passes.evidence();
         int[] cells = IntStream.range(0, 64)
@@ -57,7 +67,7 @@ public final class TwoStageClassifier implements SquareClassifier {
         BoardPose pose = BoardPose.of(corners, image);
         float[][] crops = pieces.read(image, pose, cells, false);
         BoardEvidence first = combined(whole, cells, crops);
-        if (clearness(first) >= CLEAR) {
+        if ((followed && passes.isOverhead()) || clearness(first) >= CLEAR) {
             return first;
         }
         float[][] mirrored = pieces.read(image, pose, cells, true);
