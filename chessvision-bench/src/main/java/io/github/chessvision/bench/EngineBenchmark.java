@@ -34,7 +34,7 @@ public class EngineBenchmark extends Timed {
     @Param({"onnx-int8", "onnx-fp32", "pytorch-fp32"})
     public String engine;
 
-    private final Net layers = new DiagramNet();
+    private final Net layers = DiagramNet.SMALL;
     private List<NetInput> boards;
     private Function<List<NetInput>, Object> net;
 

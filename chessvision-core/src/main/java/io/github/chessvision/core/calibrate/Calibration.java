@@ -77,11 +77,8 @@ public final class Calibration {
         if (references.isEmpty() || evidence.features(0).length != size) {
             return evidence;
         }
-        float[] probabilities = new float[64 * LABELS];
+        float[] probabilities = evidence.probabilities();
         for (int cell = 0; cell < 64; cell++) {
-            for (int label = 0; label < LABELS; label++) {
-                probabilities[cell * LABELS + label] = evidence.probability(cell, label);
-            }
             if (evidence.probability(cell, Placement.EMPTY) < 0.999) {
                 Map<PieceType, Double> votes = votes(Vectors.unit(evidence.features(cell)));
                 for (Side side : Side.values()) {

@@ -69,7 +69,8 @@ record CalibrationSample(Pixels image, BoardCorners corners, Placement placement
             CalibrationSample seen = view == 0 ? this : varied(random);
             BoardCorners upright = BoardCorners.inAnyOrder(seen.corners.points(), BoardKind.PHOTO);
             int turns = upright.points().indexOf(seen.corners.points().get(0));
-            calibration = calibration.with(classifier.classify(seen.image, upright), seen.placement.turned(turns));
+            calibration =
+                    calibration.with(classifier.classifyThoroughly(seen.image, upright), seen.placement.turned(turns));
         }
         return calibration;
     }

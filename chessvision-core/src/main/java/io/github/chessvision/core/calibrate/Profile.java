@@ -91,10 +91,9 @@ public final class Profile {
 
     /** Returns a classifier that reads photos as this set's, and diagrams as before. */
     public SquareClassifier calibrate(SquareClassifier classifier) {
-        return (image, corners) -> {
-            BoardEvidence evidence = classifier.classify(image, corners);
-            return corners.kind() == BoardKind.PHOTO ? calibration(classifier).apply(evidence) : evidence;
-        };
+        return (image, corners) -> corners.kind() == BoardKind.PHOTO
+                ? calibration(classifier).apply(classifier.classifyThoroughly(image, corners))
+                : classifier.classify(image, corners);
     }
 
     /** Returns what a classifier learns from the profile. The first call runs it about a dozen times a photo. */

@@ -133,6 +133,11 @@ public final class BoardEvidence {
         return probabilities[cell * Placement.LABELS + label];
     }
 
+    /** Returns a copy of all the probabilities, in the order that {@link #of(float[])} takes. */
+    public float[] probabilities() {
+        return probabilities.clone();
+    }
+
     /** Returns the chance that a cell is covered; 0 if the classifier cannot tell. */
     public float hidden(int cell) {
         return hidden[cell];

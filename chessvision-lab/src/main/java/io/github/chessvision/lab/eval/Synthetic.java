@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /** The kinds of picture that the lab can draw. */
@@ -57,11 +58,15 @@ enum Synthetic {
         return this == PHOTOS || this == DECOYS ? BoardKind.PHOTO : BoardKind.DIAGRAM;
     }
 
-    SceneSource source(Path data, Use use) {
+    /** @param art the share of the piece art, or of the meshes, to draw with */
+    SceneSource source(Path data, DiagramArt.Share art) {
+        Use use = art == DiagramArt.Share.EVALUATION ? Use.EVALUATE_ONLY : Use.TRAIN;
         MasterGames games = MasterGames.load(data.resolve("pgn/games.pgn"));
         Function<RandomGenerator, Placement> positions =
                 use == Use.TRAIN ? games::randomPlacement : games::randomHeldBackPlacement;
-        DiagramArt.Share art = use == Use.TRAIN ? DiagramArt.Share.TRAINING : DiagramArt.Share.EVALUATION;
+        Supplier<RenderedScenes> rooms = () -> art == DiagramArt.Share.VALIDATION
+                ? RenderedScenes.leftOut(data, positions)
+                : RenderedScenes.load(data, use, positions);
         return switch (this) {
             case DIAGRAMS -> new DiagramScenes(new DiagramArt(data, art), positions, 0.5);
             case DIAGRAMS_WITH_COORDINATES -> new DiagramScenes(new DiagramArt(data, art), positions, 1);
@@ -74,10 +79,8 @@ enum Synthetic {
             case CUT_OFF, COVERED, INVERTED, DARK_CORNER, MARKED, DRAGGED, UNREADABLE ->
                 new DiagramScenes(new DiagramArt(data, art), positions, 0.5).altered(Alteration.valueOf(name()));
             case CROWDED -> new CrowdedPages(new DiagramScenes(new DiagramArt(data, art), positions, 0));
-            case PHOTOS ->
-                photographed(RenderedScenes.load(data, use, positions).withoutHands());
-            case DECOYS ->
-                photographed(RenderedScenes.load(data, use, positions).decoys());
+            case PHOTOS -> photographed(rooms.get().withoutHands());
+            case DECOYS -> photographed(rooms.get().decoys());
         };
     }
 

@@ -2,6 +2,7 @@ package io.github.chessvision.lab.eval;
 
 import io.github.chessvision.lab.games.GameEvaluation;
 import io.github.chessvision.synth.Use;
+import io.github.chessvision.synth.diagram.DiagramArt;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
@@ -26,6 +27,11 @@ final class SyntheticOptions {
     private boolean trainingArt;
 
     @Option(
+            names = "--validation-art",
+            description = "Draw pictures with the art and meshes that are left out of training, to set constants on.")
+    private boolean validationArt;
+
+    @Option(
             names = "--films",
             paramLabel = "DIR",
             description = "Where synthetic:videos are kept (default: ${DEFAULT-VALUE}).")
@@ -36,7 +42,7 @@ final class SyntheticOptions {
     }
 
     Use use() {
-        return trainingArt ? Use.TRAIN : Use.EVALUATE_ONLY;
+        return trainingArt || validationArt ? Use.TRAIN : Use.EVALUATE_ONLY;
     }
 
     TestSet draw(Synthetic what) {
@@ -46,6 +52,9 @@ final class SyntheticOptions {
         if (!Files.isDirectory(data)) {
             throw new IllegalArgumentException(data + " is not a folder; name the art with --data");
         }
-        return TestSet.of(what.toString(), what.source(data, use()), what.kind(), count, seed);
+        DiagramArt.Share art = validationArt
+                ? DiagramArt.Share.VALIDATION
+                : trainingArt ? DiagramArt.Share.TRAINING : DiagramArt.Share.EVALUATION;
+        return TestSet.of(what.toString(), what.source(data, art), what.kind(), count, seed);
     }
 }

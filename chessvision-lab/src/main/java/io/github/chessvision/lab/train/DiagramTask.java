@@ -48,15 +48,17 @@ final class DiagramTask implements Task {
     private record Captured(Drawing drawing, Scene scene) {}
 
     private final Path data;
-    private final boolean thumbnails;
+    private final DiagramNet net;
+    private final double thumbnailShare;
     private final MasterGames games;
     private final Pool<Captured> pool;
     private final Pool<Scene> physical;
     private final List<Scene> phone;
 
-    /** With {@code thumbnails}, every board is one of 90 to 160 pixels. */
-    DiagramTask(Path data, boolean thumbnails) {
-        this.thumbnails = thumbnails;
+    /** @param thumbnailShare the share of boards that are of 90 to 160 pixels */
+    DiagramTask(Path data, DiagramNet net, double thumbnailShare) {
+        this.thumbnailShare = thumbnailShare;
+        this.net = net;
         this.data = data;
         games = MasterGames.load(data.resolve("pgn/games.pgn"));
         DiagramScenes drawn = new DiagramScenes(
@@ -68,31 +70,33 @@ final class DiagramTask implements Task {
         phone = DataSet.open(data.resolve("diagrams/phone-corners")).scenes(Split.TRAIN);
         physical = Pool.of(200, 14, RenderedScenes.load(data, Use.TRAIN, games::randomPlacement));
         pool = new Pool<>(900, 2, chance -> {
+            boolean thumbnail = chance.of(thumbnailShare);
             if (chance.of(0.035)) {
-                return capture(sites.reshuffle(chance.whole(36, 50), chance), false, chance);
+                return capture(sites.reshuffle(chance.whole(36, 50), chance), thumbnail, false, chance);
             }
-            if (chance.of(thumbnails ? 0.97 : 0.89)) {
-                boolean coordinates = chance.of(thumbnails ? 0.25 : 0.45);
+            if (chance.of(thumbnail ? 0.97 : 0.89)) {
+                boolean coordinates = chance.of(thumbnail ? 0.25 : 0.45);
                 Numbering numbering = coordinates ? Numbering.JUMBLED : Numbering.NONE;
-                return capture(drawn.draw(numbering, Alteration.any(chance), chance), coordinates, chance);
+                return capture(drawn.draw(numbering, Alteration.any(chance), chance), thumbnail, coordinates, chance);
             }
             TileMosaics tiles = chance.of(0.62) ? photographed : sites;
             return capture(
-                    tiles.paint(DiagramScenes.scattered(chance.random()), chance.whole(32, 46), chance), false, chance);
+                    tiles.paint(DiagramScenes.scattered(chance.random()), chance.whole(32, 46), chance),
+                    thumbnail,
+                    false,
+                    chance);
         });
     }
 
-    private Captured capture(Drawing drawing, boolean keepMargin, Chance chance) {
+    private static Captured capture(Drawing drawing, boolean thumbnail, boolean keepMargin, Chance chance) {
         return new Captured(
                 drawing,
-                thumbnails
-                        ? DiagramCapture.thumbnail(drawing, chance)
-                        : DiagramCapture.of(drawing, keepMargin, chance));
+                thumbnail ? DiagramCapture.thumbnail(drawing, chance) : DiagramCapture.of(drawing, keepMargin, chance));
     }
 
     @Override
     public Net net() {
-        return new DiagramNet();
+        return net;
     }
 
     @Override
@@ -102,7 +106,7 @@ final class DiagramTask implements Task {
 
     @Override
     public TrainingSample draw(Chance chance) {
-        if (!thumbnails && chance.of(PHYSICAL_SHARE)) {
+        if (chance.of(PHYSICAL_SHARE * (1 - thumbnailShare))) {
             return unreadable(physical.next(chance), chance);
         }
         if (chance.of(PHONE_SHARE)) {
@@ -120,10 +124,14 @@ final class DiagramTask implements Task {
         TileMosaics photographed = TileMosaics.photographed(data, true);
         TileMosaics sites = TileMosaics.ofSites(data, true);
         List<TrainingSample> samples = new ArrayList<>();
-        for (int i = 0; i < (thumbnails ? 600 : 300); i++) {
+        for (int i = 0; i < 400; i++) {
             samples.add(sample(
                     "unseen art",
-                    capture(drawn.draw(Numbering.printedIf(i % 2 == 0), chance), true, chance),
+                    capture(
+                            drawn.draw(Numbering.printedIf(i % 2 == 0), chance),
+                            chance.of(thumbnailShare),
+                            true,
+                            chance),
                     0,
                     0.02,
                     chance));
@@ -131,9 +139,9 @@ final class DiagramTask implements Task {
         for (int i = 0; i < 160; i++) {
             Set<Alteration> one = Set.of(Alteration.values()[i % Alteration.values().length]);
             Drawing altered = drawn.draw(Numbering.printedIf(chance.of(0.5)), one, chance);
-            samples.add(sample("altered", capture(altered, true, chance), 0, 0.02, chance));
+            samples.add(sample("altered", capture(altered, chance.of(thumbnailShare), true, chance), 0, 0.02, chance));
         }
-        for (int i = 0; i < 150 && !thumbnails; i++) {
+        for (int i = 0; i < 150 && thumbnailShare < 1; i++) {
             Drawing mosaic =
                     (i < 100 ? photographed : sites).paint(games.randomHeldBackPlacement(chance.random()), 44, chance);
             samples.add(sample(

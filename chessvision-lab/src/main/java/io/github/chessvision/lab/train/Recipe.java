@@ -30,20 +30,30 @@ record Recipe(String name, int steps, int batch, double rate, Function<TaskOptio
                     32,
                     0.015,
                     with -> with.shipped(
-                            new DiagramNet(),
+                            DiagramNet.SMALL,
                             new DiagramLesson(),
                             BoardKind.DIAGRAM,
-                            () -> new DiagramTask(with.data(), false))),
+                            () -> new DiagramTask(with.data(), DiagramNet.SMALL, 0))),
             new Recipe(
                     "thumbnail",
                     4000,
                     32,
                     0.01,
                     with -> with.shipped(
-                            new DiagramNet(),
+                            DiagramNet.SMALL,
                             new DiagramLesson(),
                             BoardKind.DIAGRAM,
-                            () -> new DiagramTask(with.data(), true))),
+                            () -> new DiagramTask(with.data(), DiagramNet.SMALL, 1))),
+            new Recipe(
+                    "diagram-large",
+                    7500,
+                    32,
+                    0.008,
+                    with -> with.shipped(
+                            DiagramNet.LARGE,
+                            new DiagramLesson(),
+                            BoardKind.DIAGRAM,
+                            () -> new DiagramTask(with.data(), DiagramNet.LARGE, 0.27))),
             new Recipe(
                     "photo",
                     6500,

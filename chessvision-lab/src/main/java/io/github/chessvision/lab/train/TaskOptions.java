@@ -29,7 +29,7 @@ final class TaskOptions {
             index = "0",
             paramLabel = "NET",
             description =
-                    "locator, diagram, thumbnail, photo or pieces; or a baseline: tile-cnn, alexnet, new-head, detector or mate-cnn.")
+                    "locator, diagram, thumbnail, diagram-large, photo or pieces; or a baseline: tile-cnn, alexnet, new-head, detector or mate-cnn.")
     private String net = "";
 
     @Option(names = "--from", paramLabel = "WEIGHTS", description = "'shipped', a run's folder, or a safetensors file.")

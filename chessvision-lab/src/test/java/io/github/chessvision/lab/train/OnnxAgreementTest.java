@@ -37,8 +37,9 @@ class OnnxAgreementTest {
         return Stream.of(
                 Arguments.of("locator", new StripeTask(new LocatorNet(), 96)),
                 Arguments.of("locator", new StripeTask(new BoxNet(), BoxNet.SIZE)),
-                Arguments.of("diagram", new StripeTask(new DiagramNet(), 288)),
-                Arguments.of("thumbnail", new StripeTask(new DiagramNet(), 288)),
+                Arguments.of("diagram", new StripeTask(DiagramNet.SMALL, 288)),
+                Arguments.of("thumbnail", new StripeTask(DiagramNet.SMALL, 288)),
+                Arguments.of("diagram-large", new StripeTask(DiagramNet.LARGE, 288)),
                 Arguments.of("photo", new StripeTask(new PhotoNet(), 64)),
                 Arguments.of("pieces", new StripeTask(new PieceNet(), 256)));
     }

@@ -65,7 +65,7 @@ public final class ModelBundle {
         }
     }
 
-    /** Opens a shipped bundle: {@code locator}, {@code diagram}, {@code thumbnail}, {@code photo} or {@code pieces}. */
+    /** Opens a shipped bundle: {@code locator}, {@code diagram}, {@code thumbnail}, {@code diagram-large}, {@code photo} or {@code pieces}. */
     public static ModelBundle fromResource(String name) {
         return new ModelBundle(name, true, file -> {
             try (InputStream stream =

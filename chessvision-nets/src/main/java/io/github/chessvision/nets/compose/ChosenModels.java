@@ -1,9 +1,7 @@
 package io.github.chessvision.nets.compose;
 
-import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import io.github.chessvision.core.locate.BoardLocator;
 import io.github.chessvision.core.read.ModelException;
@@ -18,20 +16,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 
 /** The bundles and service classifiers that were named to the builder, in front of the shipped nets. */
-final class ChosenModels implements SquareClassifier {
-    private final Map<BoardKind, SquareClassifier> classifiers = new EnumMap<>(BoardKind.class);
+final class ChosenModels {
     private final List<Runnable> closings = new ArrayList<>();
     private BoardLocator locator;
+    private ByKind classifiers;
 
     /** The photo net that a piece net joins: the last that was named, or else the shipped one. */
     private Supplier<PhotoClassifier> photos;
@@ -45,7 +40,7 @@ final class ChosenModels implements SquareClassifier {
             NetSetup setup) {
         this.locator = locator;
         this.photos = photos;
-        use(classifier, Set.of(BoardKind.values()));
+        classifiers = new ByKind(classifier, classifier);
         try {
             models.forEach(model -> load(model, setup));
         } catch (RuntimeException e) {
@@ -74,7 +69,7 @@ final class ChosenModels implements SquareClassifier {
             closings.add(net::close);
             bundle.checkKeys();
             net.check();
-            use(new TwoStageClassifier(photos.get(), net), Set.of(BoardKind.PHOTO));
+            use(new TwoStageClassifier(photos, () -> net), Set.of(BoardKind.PHOTO));
         } else {
             BundledClassifier net = BundledClassifier.load(bundle, setup.rectifier(), setup.threads());
             closings.add(net::close);
@@ -101,21 +96,15 @@ final class ChosenModels implements SquareClassifier {
     }
 
     private void use(SquareClassifier classifier, Set<BoardKind> kinds) {
-        kinds.forEach(kind -> classifiers.put(kind, classifier));
+        classifiers = classifiers.with(classifier, kinds);
     }
 
     BoardLocator locator() {
         return locator;
     }
 
-    @Override
-    public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        return Objects.requireNonNull(classifiers.get(corners.kind())).classify(image, corners);
-    }
-
-    @Override
-    public BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
-        return Objects.requireNonNull(classifiers.get(corners.kind())).classifyFrame(image, corners);
+    SquareClassifier classifier() {
+        return classifiers;
     }
 
     void close() {

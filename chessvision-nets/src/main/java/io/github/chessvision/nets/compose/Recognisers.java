@@ -59,12 +59,17 @@ public final class Recognisers implements BoardLocator, SquareClassifier, AutoCl
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        return whileOpen(() -> chosen.classify(image, corners));
+        return whileOpen(() -> chosen.classifier().classify(image, corners));
+    }
+
+    @Override
+    public BoardEvidence classifyThoroughly(Pixels image, BoardCorners corners) {
+        return whileOpen(() -> chosen.classifier().classifyThoroughly(image, corners));
     }
 
     @Override
     public BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
-        return whileOpen(() -> chosen.classifyFrame(image, corners));
+        return whileOpen(() -> chosen.classifier().classifyFrame(image, corners));
     }
 
     /** Throws {@link IllegalStateException} once this is closed. */

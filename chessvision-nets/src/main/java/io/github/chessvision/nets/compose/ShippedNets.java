@@ -29,6 +29,7 @@ final class ShippedNets {
     private final Lazy<NeuralLocator> locator;
     private final Lazy<DiagramClassifier> diagrams;
     private final Lazy<DiagramClassifier> thumbnails;
+    private final Lazy<DiagramClassifier> largeDiagrams;
     private final Lazy<PhotoClassifier> photos;
     private final Lazy<PieceClassifier> pieces;
 
@@ -39,6 +40,7 @@ final class ShippedNets {
         locator = new Lazy<>("locator", bundle -> new NeuralLocator(bundle, rectifier, threads));
         diagrams = new Lazy<>("diagram", bundle -> new DiagramClassifier(bundle, rectifier, threads));
         thumbnails = new Lazy<>("thumbnail", bundle -> new DiagramClassifier(bundle, rectifier, threads));
+        largeDiagrams = new Lazy<>("diagram-large", bundle -> new DiagramClassifier(bundle, rectifier, threads));
         photos = new Lazy<>("photo", bundle -> new PhotoClassifier(bundle, rectifier, threads));
         pieces = new Lazy<>("pieces", bundle -> new PieceClassifier(bundle, rectifier, threads));
     }
@@ -68,23 +70,14 @@ final class ShippedNets {
     }
 
     SquareClassifier classifier() {
-        return new SquareClassifier() {
-            @Override
-            public BoardEvidence classify(Pixels image, BoardCorners corners) {
-                return classifierOf(corners).classify(image, corners);
-            }
-
-            @Override
-            public BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
-                return classifierOf(corners).classifyFrame(image, corners);
-            }
-        };
+        return new ByKind(this::classifyDiagram, new TwoStageClassifier(photos::get, pieces::get));
     }
 
-    private SquareClassifier classifierOf(BoardCorners corners) {
-        return corners.kind() == BoardKind.PHOTO
-                ? new TwoStageClassifier(photos.get(), pieces.get())
-                : (corners.squareSize() < THUMBNAIL_SQUARE ? thumbnails : diagrams).get();
+    private BoardEvidence classifyDiagram(Pixels image, BoardCorners corners) {
+        return (corners.squareSize() < THUMBNAIL_SQUARE ? thumbnails : diagrams)
+                .get()
+                .backedBy(largeDiagrams::get)
+                .classify(image, corners);
     }
 
     PhotoClassifier photos() {
@@ -96,6 +89,7 @@ final class ShippedNets {
         locator.ifOpened(NeuralLocator::close);
         diagrams.ifOpened(DiagramClassifier::close);
         thumbnails.ifOpened(DiagramClassifier::close);
+        largeDiagrams.ifOpened(DiagramClassifier::close);
         photos.ifOpened(PhotoClassifier::close);
     }
 

@@ -13,17 +13,16 @@ import io.github.chessvision.nets.bundle.ModelBundle;
 import io.github.chessvision.nets.bundle.NetInput;
 import io.github.chessvision.nets.internal.Augmentations;
 import io.github.chessvision.nets.internal.Logits;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Reads a diagram's pieces, marks and coordinates, also where it lies sideways, upside down or in negative. Thread-safe. */
 public final class DiagramClassifier implements SquareClassifier, AutoCloseable {
     /** Below these log odds of being a negative, a view with a light first square is taken as it is. */
     private static final double PLAINLY_POSITIVE = -3;
 
-    /** Log odds against a negative whose first square is light, since its original has a dark h1. */
-    private static final double LIGHT_CORNER = 3.5;
-
-    /** Pale-rimmed pieces on a board with a dark h1 look more like a negative to the net than they should. */
-    private static final double OVERCONFIDENCE = 2;
+    /** The net takes a dark h1 for a sign of a negative, by these log odds too much; fitted on training and validation art. */
+    private static final double NEGATIVE_BIAS = 3;
 
     private record Inference(NetInput input, DiagramOutput output) {}
 
@@ -45,33 +44,63 @@ public final class DiagramClassifier implements SquareClassifier, AutoCloseable 
 
     @Override
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
-        Inference seen = infer(view(image, corners, false, size));
+        return classify(image, corners, infer(view(image, corners, false, size)), this::infer, temperature);
+    }
+
+    /** Returns a classifier that asks a second net too, and takes the mean of the two, unless one pass leaves no doubt. */
+    public SquareClassifier backedBy(Supplier<DiagramClassifier> second) {
+        return (image, corners) -> {
+            Inference first = infer(view(image, corners, false, size));
+            DiagramOutput output = first.output();
+            if (output.isClear() && output.turnsToUpright() == 0 && !mayBeNegative(image, corners, output)) {
+                return output.evidence(temperature);
+            }
+            DiagramClassifier other = second.get();
+            return classify(
+                    image,
+                    corners,
+                    other.joining(first),
+                    input -> other.joining(infer(input)),
+                    (temperature + other.temperature) / 2);
+        };
+    }
+
+    private Inference joining(Inference other) {
+        return new Inference(other.input(), infer(other.input()).output().meanWith(other.output()));
+    }
+
+    private static boolean mayBeNegative(Pixels image, BoardCorners corners, DiagramOutput output) {
+        return output.negativeLogOdds() > PLAINLY_POSITIVE || SquareColours.firstCellLight(image, corners) < 0;
+    }
+
+    private BoardEvidence classify(
+            Pixels image, BoardCorners corners, Inference first, Function<NetInput, Inference> nets, double cooling) {
+        Inference seen = first;
         double negativeOdds = seen.output().negativeLogOdds();
-        double light = SquareColours.firstCellLight(image, corners);
-        if (negativeOdds > PLAINLY_POSITIVE || light < 0) {
-            Inference inverted = infer(DiagramView.negative(seen.input()));
-            negativeOdds = (negativeOdds - inverted.output().negativeLogOdds()) / 2 - LIGHT_CORNER * (1 + light) / 2;
+
+        if (mayBeNegative(image, corners, seen.output())) {
+            Inference inverted = nets.apply(DiagramView.negative(seen.input()));
+            negativeOdds = (negativeOdds - inverted.output().negativeLogOdds()) / 2 - NEGATIVE_BIAS;
             seen = negativeOdds > 0 ? inverted : seen;
         }
         boolean negative = negativeOdds > 0;
         int turns = seen.output().turnsToUpright();
         BoardCorners upright = corners.turned(turns);
         if (turns != 0) {
-            seen = infer(view(image, upright, negative, size));
+            seen = nets.apply(view(image, upright, negative, size));
         }
         BoardEvidence evidence;
         if (seen.output().isInDoubt()) {
             seen.output()
-                    .blendMirrored(infer(view(image, Augmentations.mirrored(upright), negative, size))
+                    .blendMirrored(nets.apply(view(image, Augmentations.mirrored(upright), negative, size))
                             .output());
             NetInput compared =
                     size == DiagramView.SIZE ? seen.input() : view(image, upright, negative, DiagramView.SIZE);
-            evidence = Likeness.applied(seen.output().evidence(temperature), compared.view());
+            evidence = Likeness.applied(seen.output().evidence(cooling), compared.view());
         } else {
-            evidence = seen.output().evidence(temperature);
+            evidence = seen.output().evidence(cooling);
         }
-        return withColoursInDoubt(evidence, negative ? negativeOdds / OVERCONFIDENCE : -negativeOdds)
-                .turned(-turns);
+        return withColoursInDoubt(evidence, Math.abs(negativeOdds)).turned(-turns);
     }
 
     /** Shares the chance that every piece has the other colour among the pieces, so that the board's confidence bears it. */

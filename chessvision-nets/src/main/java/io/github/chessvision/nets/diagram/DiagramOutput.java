@@ -6,6 +6,7 @@ import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.nets.internal.Augmentations;
 import io.github.chessvision.nets.internal.Logits;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The diagram net's output: an 8 x 8 map whose first 13 channels are the labels, and how it becomes evidence. */
@@ -49,7 +50,7 @@ public final class DiagramOutput {
     /** Pictures are nearly always upright: another turn must win by this log likelihood. */
     private static final double UPRIGHT_LEAD = 8;
 
-    /** A label that leads by these log odds needs no second look. */
+    /** A label that leads by these log odds needs no second pass. */
     private static final double CLEAR_LEAD = 4;
 
     /** A sign beside the board counts from this chance, provided that no other is likelier than not. */
@@ -100,20 +101,32 @@ public final class DiagramOutput {
         return white > black ? Side.WHITE : Side.BLACK;
     }
 
-    /** Returns whether some cell's best label leads the next by too little. */
+    /** Returns whether some visible cell's best label leads the next by too little. */
     boolean isInDoubt() {
-        for (int cell = 0; cell < 64; cell++) {
-            float best = Float.NEGATIVE_INFINITY;
-            float next = Float.NEGATIVE_INFINITY;
-            for (int label = 0; label < Placement.LABELS; label++) {
-                next = Math.max(next, Math.min(best, output[label * 64 + cell]));
-                best = Math.max(best, output[label * 64 + cell]);
-            }
-            if (best - next < CLEAR_LEAD && output[HIDDEN * 64 + cell] <= 0) {
-                return true;
-            }
+        return IntStream.range(0, 64).anyMatch(cell -> lead(cell) < CLEAR_LEAD && output[HIDDEN * 64 + cell] <= 0);
+    }
+
+    /** Returns whether every cell is plainly visible, and its label plain. */
+    boolean isClear() {
+        return IntStream.range(0, 64)
+                .allMatch(cell -> lead(cell) >= CLEAR_LEAD && output[HIDDEN * 64 + cell] <= -CLEAR_LEAD);
+    }
+
+    /** Returns the log odds by which a cell's best label leads the next. */
+    private float lead(int cell) {
+        float best = Float.NEGATIVE_INFINITY;
+        float next = Float.NEGATIVE_INFINITY;
+        for (int label = 0; label < Placement.LABELS; label++) {
+            next = Math.max(next, Math.min(best, output[label * 64 + cell]));
+            best = Math.max(best, output[label * 64 + cell]);
         }
-        return false;
+        return best - next;
+    }
+
+    DiagramOutput meanWith(DiagramOutput other) {
+        float[] mean = output.clone();
+        Augmentations.blend(mean, other.output, CHANNELS, 2, cell -> cell);
+        return new DiagramOutput(mean);
     }
 
     /** Takes in the labels of the board's mirror image, whose coordinates are unreadable. */

@@ -77,10 +77,7 @@ final class Likeness {
     }
 
     private BoardEvidence corrected() {
-        float[] beliefs = new float[64 * LABELS];
-        for (int i = 0; i < beliefs.length; i++) {
-            beliefs[i] = evidence.probability(i / LABELS, i % LABELS);
-        }
+        float[] beliefs = evidence.probabilities();
         // The most doubtful piece gives way first.
         int[] order = IntStream.range(0, 64)
                 .filter(cell -> seen.label(cell) != Placement.EMPTY)

@@ -28,7 +28,7 @@ record Trust(
     private static final Trust DIAGRAM = new Trust(0.7, 0.5, 0.99, 1e-7, 0, 12, 0.95, 0.95);
 
     /** Set on the real and rendered chess sets that are left out of training. */
-    private static final Trust PHOTO = new Trust(0.8, 0.55, 0.999, 1e-7, 0.15, 48, 0.9, 0.9);
+    private static final Trust PHOTO = new Trust(0.8, 0.55, 0.999, 1e-7, 0.5, 48, 0.9, 0.9);
 
     static Trust of(BoardKind kind) {
         return kind == BoardKind.DIAGRAM ? DIAGRAM : PHOTO;
