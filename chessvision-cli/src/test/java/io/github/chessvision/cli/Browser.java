@@ -130,6 +130,10 @@ final class Browser implements AutoCloseable {
                     "Input.dispatchTouchEvent",
                     Map.of("type", step == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(point)));
         }
+        if (steps > 0) {
+            // A finger that is lifted on the move flings, and the browser spends the next tap on stopping that.
+            driver.executeAsyncScript("setTimeout(arguments[0], 200)");
+        }
         driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
     }
 
