@@ -12,8 +12,6 @@ import org.bytedeco.ffmpeg.global.avutil;
 import org.bytedeco.ffmpeg.global.swscale;
 import org.bytedeco.ffmpeg.swscale.SwsContext;
 import org.bytedeco.javacpp.IntPointer;
-import org.bytedeco.javacpp.Pointer;
-import org.jspecify.annotations.Nullable;
 
 /** Turns decoded frames into square pixels, the way up that the video's rotation tag asks for. */
 final class Upright implements AutoCloseable {
@@ -23,9 +21,6 @@ final class Upright implements AutoCloseable {
 
     /** As EXIF numbers it. */
     private final int orientation;
-
-    private final AVFrame converted = avutil.av_frame_alloc();
-    private @Nullable Pixels latest;
 
     Upright(Demuxer source) {
         AVCodecParameters video = source.parameters();
@@ -41,29 +36,6 @@ final class Upright implements AutoCloseable {
         boolean leftwards = matrix[0] + matrix[3] < 0;
         boolean upwards = matrix[1] + matrix[4] < 0;
         orientation = (swapped ? 4 : 0) + (upwards ? (leftwards ? 3 : 4) : (leftwards ? 2 : 1));
-    }
-
-    /** As {@link #of}, but a frame that is the same as the last, as most of a screen recording's are, costs no time. */
-    Pixels ofRecorded(AVFrame frame) {
-        if (latest == null || !isSame(frame, converted)) {
-            latest = of(frame);
-            avutil.av_frame_replace(converted, frame);
-        }
-        return latest;
-    }
-
-    private static boolean isSame(AVFrame one, AVFrame other) {
-        boolean same = one.format() == other.format() && one.width() == other.width() && one.height() == other.height();
-        for (int i = 0; same && i < AVFrame.AV_NUM_DATA_POINTERS && one.buf(i) != null; i++) {
-            same = other.buf(i) != null
-                    && one.buf(i).size() == other.buf(i).size()
-                    && Pointer.memcmp(
-                                    one.buf(i).data(),
-                                    other.buf(i).data(),
-                                    one.buf(i).size())
-                            == 0;
-        }
-        return same;
     }
 
     Pixels of(AVFrame frame) {
@@ -87,6 +59,5 @@ final class Upright implements AutoCloseable {
     public void close() {
         swscale.sws_freeContext(scaler);
         avutil.av_frame_free(rgb);
-        avutil.av_frame_free(converted);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.chessvision.video;
 
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.track.Frame;
 import io.github.chessvision.core.track.FrameSource;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.global.avcodec;
 import org.bytedeco.ffmpeg.global.avutil;
+import org.jspecify.annotations.Nullable;
 
 /** The frames of a video file. It decodes one ahead, to know how long each is shown. */
 final class VideoFrames implements FrameSource {
@@ -38,6 +40,8 @@ final class VideoFrames implements FrameSource {
     private final boolean drawn;
     private final AVFrame current = avutil.av_frame_alloc();
     private final AVFrame ahead = avutil.av_frame_alloc();
+    private final Repeats repeats = new Repeats();
+    private @Nullable Pixels latest;
     private Duration aheadTime = Duration.ZERO;
     private boolean more;
     private boolean closed;
@@ -113,7 +117,10 @@ final class VideoFrames implements FrameSource {
             if (begun && isWanted(time)) {
                 boolean still =
                         drawn || aheadTime.minus(time).toMillis() * clip.step().orElse(1) >= STILL_MILLIS;
-                return Optional.of(new Frame(upright.ofRecorded(current), time, still));
+                if (repeats.isNew(current, time, still || !more || clip.step().isPresent()) || latest == null) {
+                    latest = upright.of(current);
+                }
+                return Optional.of(new Frame(latest, time, still));
             }
         }
         if (!more && !drawn && video.reached().plus(SHORTFALL).compareTo(video.length()) < 0) {
@@ -157,6 +164,7 @@ final class VideoFrames implements FrameSource {
             avutil.av_frame_free(current);
             avutil.av_frame_free(ahead);
             upright.close();
+            repeats.close();
             video.close();
         }
     }
