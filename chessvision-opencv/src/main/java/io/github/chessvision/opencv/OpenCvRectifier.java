@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
+import org.opencv.core.Rect;
 import org.opencv.core.Scalar;
 import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
@@ -41,7 +42,12 @@ public final class OpenCvRectifier implements Rectifier {
             Mat view = mats.empty();
             Optional<Inset> inset = Inset.of(viewToSource, source.cols(), source.rows(), width, height);
             if (inset.isPresent()) {
-                shrinkInto(view, source, inset.get(), width, height);
+                resizeInto(
+                        view,
+                        mats.own(source.submat(inset.get().from())),
+                        inset.get().to(),
+                        width,
+                        height);
             } else {
                 sampleInto(view, source, viewToSource, new Size(width, height), mats);
             }
@@ -49,18 +55,18 @@ public final class OpenCvRectifier implements Rectifier {
         }
     }
 
-    private static void shrinkInto(Mat view, Mat source, Inset inset, int width, int height) {
-        Imgproc.resize(source, view, new Size(inset.right() - inset.left(), inset.bottom() - inset.top()));
-        if (inset.isAll(width, height)) {
+    private static void resizeInto(Mat view, Mat source, Rect to, int width, int height) {
+        Imgproc.resize(source, view, to.size());
+        if (to.width == width && to.height == height) {
             return;
         }
         Core.copyMakeBorder(
                 view,
                 view,
-                inset.top(),
-                height - inset.bottom(),
-                inset.left(),
-                width - inset.right(),
+                to.y,
+                height - to.y - to.height,
+                to.x,
+                width - to.x - to.width,
                 Core.BORDER_CONSTANT,
                 Scalar.all(OUTSIDE));
     }

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.internal.geometry.Footprint;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OpenCvRectifierTest {
     private final Rectifier rectifier = new OpenCvRectifier();
@@ -35,15 +38,13 @@ class OpenCvRectifierTest {
         assertThat(IntStream.of(view.toArgb()).map(argb -> argb & 255)).allMatch(level -> Math.abs(level - 128) < 4);
     }
 
-    @Test
-    void aViewOfTheWholePictureOnWholePixelsIsLikeOneThatIsAHairOff() {
-        Pixels stripes = picture(400, (x, y) -> 7 * x % 256 << 16 | 5 * y % 256);
-        double scale = 400 / 256.0;
-
-        Pixels exact = rectifier.warp(stripes, Homography.scaling(scale, scale, -25, -50), 288, 300);
-        Pixels off = rectifier.warp(stripes, Homography.scaling(scale, scale, -25.001, -50), 288, 300);
-
-        assertThat(exact.rgbAt(15, 31)).isEqualTo(0x808080);
+    @ParameterizedTest
+    @CsvSource({"1.5625, -25, -50", "1.25, 17, 9", "0.75, 31, 60"})
+    void aViewOnWholePixelsIsLikeOneThatIsAHairOff(double scale, int left, int top) {
+        Pixels stripes = picture(400, (x, y) -> 0x70000 * Math.abs(x % 60 - 30) + 5 * Math.abs(y % 100 - 50));
+        Pixels exact = rectifier.warp(stripes, Homography.scaling(scale, scale, left, top), 288, 300);
+        Pixels off = rectifier.warp(stripes, Homography.scaling(scale, scale, left - 0.001, top), 288, 300);
+        assertThat(exact.rgbAt(15, 31) == 0x808080).isEqualTo(left < 0);
         int widestGap = IntStream.range(0, 3 * 288 * 300)
                 .map(at -> Math.abs((exact.rgb().get(at) & 255) - (off.rgb().get(at) & 255)))
                 .max()
@@ -61,5 +62,15 @@ class OpenCvRectifierTest {
 
         assertThat(view.rgbAt(0, 54)).isEqualTo(0xFF0000);
         assertThat(view.rgbAt(0, 57)).isEqualTo(0x0000FF);
+    }
+
+    @Test
+    void aViewMovesOntoWholePixelsOnlyWithinItsSlack() {
+        Pixels image = picture(400, (x, y) -> 0);
+        Homography nearly = Homography.ofMatrix(1.251, 0.001, 17.2, 0, 1.25, 8.9, 0, 0, 1);
+        Homography leaning = Homography.ofMatrix(1.25, 0.02, 17, 0, 1.25, 9, 0, 0, 1);
+        assertThat(Footprint.onWholePixels(image, nearly, 200, 200, 1).matrix())
+                .containsExactly(1.25, 0, 17, 0, 1.25, 9, 0, 0, 1);
+        assertThat(Footprint.onWholePixels(image, leaning, 200, 200, 1)).isSameAs(leaning);
     }
 }

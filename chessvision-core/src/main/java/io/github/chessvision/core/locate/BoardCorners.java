@@ -68,18 +68,41 @@ public record BoardCorners(List<Point> points, BoardKind kind) {
     public boolean isConvex() {
         int turning = 0;
         for (int i = 0; i < 4; i++) {
-            Point a = points.get(i);
-            Point b = points.get((i + 1) % 4);
-            Point c = points.get((i + 2) % 4);
-            turning += (int) Math.signum((b.x() - a.x()) * (c.y() - b.y()) - (b.y() - a.y()) * (c.x() - b.x()));
+            turning += (int) Math.signum(cross(points.get(i), points.get((i + 1) % 4), points.get((i + 2) % 4)));
         }
         return Math.abs(turning) == 4;
     }
 
     /** Returns the map from the grid, one unit a square with (0, 0) at the first corner, to the picture. */
     public Homography gridToImage() {
-        return Homography.fit(GRID, points)
-                .orElseThrow(() -> new IllegalArgumentException("the corners do not enclose a board"));
+        Point a = points.get(0);
+        Point b = points.get(1);
+        Point c = points.get(2);
+        Point d = points.get(3);
+        // The perspective terms say how the far corner departs from a parallelogram's, in terms of the sides that meet
+        // there.
+        Point beyond = new Point(b.x() + d.x() - a.x(), b.y() + d.y() - a.y());
+        double area = cross(c, b, d);
+        double g = cross(c, d, beyond) / area;
+        double h = cross(c, beyond, b) / area;
+        if (!(Math.abs(area * cross(a, b, d) * cross(b, a, c) * cross(d, a, c)) > 0)) {
+            throw new IllegalArgumentException("the corners do not enclose a board");
+        }
+        return Homography.ofMatrix(
+                (b.x() - a.x() + g * b.x()) / 8,
+                (d.x() - a.x() + h * d.x()) / 8,
+                a.x(),
+                (b.y() - a.y() + g * b.y()) / 8,
+                (d.y() - a.y() + h * d.y()) / 8,
+                a.y(),
+                g / 8,
+                h / 8,
+                1);
+    }
+
+    /** Returns twice the signed area of a triangle. */
+    private static double cross(Point origin, Point a, Point b) {
+        return (a.x() - origin.x()) * (b.y() - origin.y()) - (a.y() - origin.y()) * (b.x() - origin.x());
     }
 
     /** Returns the same board with its grid turned clockwise, as {@code Placement.turned} turns what stands on it. */

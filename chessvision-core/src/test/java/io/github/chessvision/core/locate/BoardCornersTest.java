@@ -49,6 +49,22 @@ class BoardCornersTest {
                 .isLessThan(1e-6);
     }
 
+    @Property(seed = "4", tries = 200)
+    void theGridsMapIsTheOneThatLeastSquaresFit(@ForAll long seed) {
+        BoardCorners board = roughlyUpright(new Random(seed));
+        Homography fitted = Homography.fit(
+                        BoardCorners.of(Homography.IDENTITY, BoardKind.PHOTO).points(), board.points())
+                .orElseThrow();
+        assertThat(board.gridToImage().map(3, 6).distance(fitted.map(3, 6))).isLessThan(1e-6);
+    }
+
+    @Test
+    void threeCornersInALineGiveNoGrid() {
+        BoardCorners flat = new BoardCorners(
+                List.of(new Point(0, 0), new Point(50, 0), new Point(100, 0), new Point(0, 100)), BoardKind.PHOTO);
+        assertThatIllegalArgumentException().isThrownBy(flat::gridToImage);
+    }
+
     private static Point middle(BoardCorners board, int cell) {
         int row = cell / 8;
         return board.gridToImage().map(cell % 8 + 0.5, row + 0.5);

@@ -3,6 +3,7 @@ package io.github.chessvision.nets.diagram;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Rectifier;
+import io.github.chessvision.core.internal.geometry.Footprint;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.nets.bundle.NetInput;
 import io.github.chessvision.nets.internal.Contrast;
@@ -13,6 +14,9 @@ public final class DiagramView {
 
     /** The side of the view, unless a descriptor gives another. */
     static final int SIZE = 9 * SQUARE;
+
+    /** How far a view may lie from the given corners, in squares: no further than located corners lie from the true ones. */
+    private static final double SLACK = 0.03;
 
     private DiagramView() {}
 
@@ -35,7 +39,11 @@ public final class DiagramView {
     /** Returns the input of a net that takes so many pixels a side. */
     public static NetInput of(Pixels image, BoardCorners corners, Rectifier rectifier, int size) {
         Homography viewToGrid = Homography.scaling(9.0 / size, 9.0 / size, -0.5, -0.5);
-        Pixels view = rectifier.warp(image, viewToGrid.then(corners.gridToImage()), size, size);
+        Pixels view = rectifier.warp(
+                image,
+                Footprint.onWholePixels(image, viewToGrid.then(corners.gridToImage()), size, size, SLACK * size / 9),
+                size,
+                size);
         return new NetInput(Contrast.stretched(view, size / 18));
     }
 }

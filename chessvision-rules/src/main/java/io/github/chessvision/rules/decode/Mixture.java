@@ -5,6 +5,7 @@ import static io.github.chessvision.rules.internal.prior.PositionFamily.COUNTS;
 import static io.github.chessvision.rules.internal.prior.PositionFamily.GROUPS;
 
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.internal.geometry.Vectors;
 import io.github.chessvision.rules.internal.prior.PositionFamily;
 import java.util.Arrays;
 import java.util.List;
@@ -31,12 +32,7 @@ final class Mixture {
     @SuppressWarnings("ArrayRecordComponent")
     record Blend(double logMass, float[][] odds, float[] shares, double[] countFactors) {
         double oddsOf(int square, int label) {
-            float[] byFamily = odds[square * LABELS + label];
-            float sum = 0;
-            for (int family = 0; family < shares.length; family++) {
-                sum += shares[family] * byFamily[family];
-            }
-            return sum;
+            return Vectors.dot(shares, odds[square * LABELS + label]);
         }
     }
 

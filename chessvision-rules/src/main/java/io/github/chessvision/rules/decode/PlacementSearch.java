@@ -45,7 +45,7 @@ final class PlacementSearch {
         for (int square = 0; square < 64; square++) {
             double sum = 0;
             for (int label = 0, i = square * LABELS; label < LABELS; label++, i++) {
-                chances[i] = probabilities[i] * power(family.oddsOf(square, label) + 1e-9, strength);
+                chances[i] = probabilities[i] * Math.pow(family.oddsOf(square, label) + 1e-9, strength);
                 sum += chances[i];
             }
             for (int i = square * LABELS; i < (square + 1) * LABELS; i++) {
@@ -59,7 +59,7 @@ final class PlacementSearch {
                 .mapToInt(Integer::intValue)
                 .toArray();
         expected[64] = new double[GROUPS * COUNTS];
-        Arrays.setAll(expected[64], i -> power(family.countFactors()[i], strength));
+        Arrays.setAll(expected[64], i -> Math.pow(family.countFactors()[i], strength));
         for (int step = 63; step >= 0; step--) {
             expected[step] = expected[step + 1].clone();
             for (int label = 1; label < LABELS; label++) {
@@ -70,10 +70,6 @@ final class PlacementSearch {
                 }
             }
         }
-    }
-
-    private static double power(double value, double strength) {
-        return strength == 1 ? value : Math.pow(value, strength);
     }
 
     Found run(int width) {

@@ -3,6 +3,7 @@ package io.github.chessvision.core.internal.geometry;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.Immutable;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
@@ -17,8 +18,7 @@ public record Footprint(int left, int top, int width, int height, int halvings) 
         DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
         DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
         boolean crossesHorizon = false;
-        for (Point corner :
-                List.of(new Point(0, 0), new Point(width, 0), new Point(width, height), new Point(0, height))) {
+        for (Point corner : corners(width, height)) {
             crossesHorizon |= (m[6] * corner.x() + m[7] * corner.y() + m[8]) * m[8] <= 0;
             xs.accept(viewToImage.map(corner).x());
             ys.accept(viewToImage.map(corner).y());
@@ -35,6 +35,28 @@ public record Footprint(int left, int top, int width, int height, int halvings) 
             halvings++;
         }
         return new Footprint(left, top, right - left, bottom - top, halvings);
+    }
+
+    /**
+     * Returns a view's map, moved so that the view shows an upright rectangle of whole pixels, which is several times as quick to warp. It
+     * stays as it is if a corner would move by more than the slack, which is in the view's pixels.
+     */
+    public static Homography onWholePixels(Pixels image, Homography viewToImage, int width, int height, double slack) {
+        List<Point> corners = corners(width, height);
+        List<Point> shown = corners.stream().map(viewToImage::map).collect(Immutable.list());
+        double pixel = 1 << of(image, viewToImage, width, height).halvings();
+        double left = Math.rint((shown.get(0).x() + shown.get(3).x()) / 2);
+        double top = Math.rint((shown.get(0).y() + shown.get(1).y()) / 2);
+        double across = pixel * Math.ceil(((shown.get(1).x() + shown.get(2).x()) / 2 - left) / pixel - 0.501);
+        double down = pixel * Math.ceil(((shown.get(2).y() + shown.get(3).y()) / 2 - top) / pixel - 0.501);
+        Homography upright = Homography.scaling(across / width, down / height, left, top);
+        Homography moved = viewToImage.then(upright.inverse());
+        boolean near = corners.stream().allMatch(corner -> moved.map(corner).distance(corner) <= slack);
+        return near && across > 0 && down > 0 ? upright : viewToImage;
+    }
+
+    private static List<Point> corners(int width, int height) {
+        return List.of(new Point(0, 0), new Point(width, 0), new Point(width, height), new Point(0, height));
     }
 
     /** Returns whether a homography's matrix has no perspective, so that a warp need not divide for each pixel. */

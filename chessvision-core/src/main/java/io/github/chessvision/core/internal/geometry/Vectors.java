@@ -4,12 +4,23 @@ package io.github.chessvision.core.internal.geometry;
 public final class Vectors {
     private Vectors() {}
 
+    /** Keeps four sums, since each addition must wait for the one before it. */
     public static double dot(float[] a, float[] b) {
-        float sum = 0;
-        for (int i = 0; i < a.length; i++) {
-            sum += a[i] * b[i];
+        float first = 0;
+        float second = 0;
+        float third = 0;
+        float fourth = 0;
+        int whole = a.length & ~3;
+        for (int i = 0; i < whole; i += 4) {
+            first += a[i] * b[i];
+            second += a[i + 1] * b[i + 1];
+            third += a[i + 2] * b[i + 2];
+            fourth += a[i + 3] * b[i + 3];
         }
-        return sum;
+        for (int i = whole; i < a.length; i++) {
+            first += a[i] * b[i];
+        }
+        return first + second + third + fourth;
     }
 
     /** Returns a copy of length 1; that of a zero vector is zero. */
