@@ -194,6 +194,8 @@ public final class LatticeLocator implements BoardLocator {
             HeatMap area = overview.maps().area().copy();
             boards.forEach(board -> area.clear(board.mapped(imageToView)));
             Deque<Box> open = new ArrayDeque<>(area.patches(least, LEAST_PATCH));
+            List<List<Found>> refused = new ArrayList<>();
+            int known = boards.size();
             while (!open.isEmpty() && candidates.size() < MOST_CANDIDATES) {
                 Box patch = open.pop();
                 Point centre = overview.viewToImage().map(patch.centre());
@@ -205,15 +207,17 @@ public final class LatticeLocator implements BoardLocator {
                 }
                 candidates.add(place);
                 List<Found> grids = examine(image, overview, patch);
-                grids.stream()
-                        .flatMap(found -> accepted(found).stream())
-                        .findFirst()
-                        .ifPresent(board -> {
-                            boards.add(BoardCorners.inAnyOrder(board.points(), board.kind()));
-                            scores.add(grids.get(0).score());
-                            area.clear(board.mapped(imageToView));
-                            open.addAll(neighbours(board.mapped(imageToView), area));
-                        });
+                Optional<BoardCorners> board = take(grids);
+                if (board.isEmpty()) {
+                    refused.add(grids);
+                    continue;
+                }
+                area.clear(board.get().mapped(imageToView));
+                open.addAll(neighbours(board.get().mapped(imageToView), area));
+            }
+            // A board's chequering can seem to run on into that of a neighbour, until the neighbour has been found.
+            if (boards.size() > known) {
+                refused.forEach(grids -> take(grids).ifPresent(board -> area.clear(board.mapped(imageToView))));
             }
             return area.patches(AREA, LEAST_PATCH).stream()
                     .filter(rest -> rest.longSide() >= CROWD && rest.shortSide() >= CROWD / 2.0)
@@ -222,11 +226,22 @@ public final class LatticeLocator implements BoardLocator {
                     .collect(Immutable.list());
         }
 
+        /** Adds the first of a patch's grids that is a new board, and returns it. */
+        private Optional<BoardCorners> take(List<Found> grids) {
+            Optional<BoardCorners> board =
+                    grids.stream().flatMap(found -> accepted(found).stream()).findFirst();
+            board.ifPresent(corners -> {
+                boards.add(BoardCorners.inAnyOrder(corners.points(), corners.kind()));
+                scores.add(grids.get(0).score());
+            });
+            return board;
+        }
+
         private Optional<BoardCorners> accepted(Found found) {
             return Optional.of(found)
                     .filter(grid -> grid.fit().isLattice())
                     .flatMap(grid -> BoardJudge.outline(
-                            image.image(), grid.corners(), grid.fit().isComplete()))
+                            image.image(), grid.corners(), grid.fit().isComplete(), boards))
                     .filter(board -> boards.stream().noneMatch(other -> overlap(board, other)));
         }
     }
@@ -328,7 +343,7 @@ public final class LatticeLocator implements BoardLocator {
         if (width * height < LEAST_PARTED * viewSide * viewSide) {
             return detect(image, part, width, height);
         }
-        Homography viewToImage = part.fromView(width, height);
+        Homography viewToImage = image.quick(part.fromView(width, height), width, height);
         Homography imageToView = viewToImage.inverse();
         Pixels view = image.view(viewToImage, width, height);
         List<Box> parts = DetailedParts.of(
@@ -340,7 +355,8 @@ public final class LatticeLocator implements BoardLocator {
         return detect(image, part.fromView(width, height), width, height);
     }
 
-    private View detect(Pyramid image, Homography viewToImage, int width, int height) {
+    private View detect(Pyramid image, Homography wanted, int width, int height) {
+        Homography viewToImage = image.quick(wanted, width, height);
         Pixels pixels = image.view(viewToImage, width, height);
         return new View(detector.apply(pixels), viewToImage, new Box(0, 0, width, height));
     }

@@ -47,14 +47,18 @@ final class BoardEdges {
                 .toArray()[10];
     }
 
-    /** Returns the board, or the board moved by a row if the grid was a row out; empty if the chequering is larger. */
-    static Optional<BoardCorners> confirmed(Pixels image, BoardCorners board) {
-        List<BoardCorners> open = openAtTop(image, board);
+    /** Returns the board, or the board moved by a row if the grid was a row out; empty if the chequering is larger.
+     *
+     * @param others the boards found so far, whose chequering is their own
+     */
+    static Optional<BoardCorners> confirmed(Pixels image, BoardCorners board, List<BoardCorners> others) {
+        List<BoardCorners> open = openAtTop(image, board, others);
         if (open.size() != 1) {
             return open.isEmpty() ? Optional.of(board) : Optional.empty();
         }
         return Optional.of(movedDown(open.get(0), -1))
-                .filter(moved -> moved.isConvex() && openAtTop(image, moved).isEmpty());
+                .filter(moved ->
+                        moved.isConvex() && openAtTop(image, moved, others).isEmpty());
     }
 
     /** Returns whether an outer row shows no chequering, though the row next to it does. */
@@ -69,10 +73,12 @@ final class BoardEdges {
     }
 
     /** Returns those of the board's four turns in which the chequering goes on above the top row. */
-    private static List<BoardCorners> openAtTop(Pixels image, BoardCorners board) {
+    private static List<BoardCorners> openAtTop(Pixels image, BoardCorners board, List<BoardCorners> others) {
         return IntStream.range(0, 4)
                 .mapToObj(board::turned)
                 .filter(turned -> new BoardEdges(image, turned).goesOn())
+                .filter(turned -> others.stream()
+                        .noneMatch(other -> other.contains(turned.gridToImage().map(4, SquareColours.REACH - 1))))
                 .collect(Immutable.list());
     }
 

@@ -5,6 +5,7 @@ import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -52,8 +53,10 @@ public final class BoardJudge {
      * Returns a located grid if it has a board's outline, moved by a row where the chequering says so.
      *
      * @param complete whether nearly all its lattice points were seen, which vouches for odd colours or proportions
+     * @param others the boards that have been found in the picture
      */
-    public static Optional<BoardCorners> outline(Pixels image, BoardCorners grid, boolean complete) {
+    public static Optional<BoardCorners> outline(
+            Pixels image, BoardCorners grid, boolean complete, List<BoardCorners> others) {
         if (!grid.isConvex() || grid.squareSize() < LEAST_SQUARE) {
             return Optional.empty();
         }
@@ -64,7 +67,7 @@ public final class BoardJudge {
                 && ((complete && stretch < USUAL_STRETCH)
                         || (chequering(image, grid, outside) > LEAST_CHEQUERING
                                 && (complete || stretch < MOST_STRETCH)));
-        return likely ? BoardEdges.confirmed(image, grid) : Optional.empty();
+        return likely ? BoardEdges.confirmed(image, grid, others) : Optional.empty();
     }
 
     private static double chequering(Pixels image, BoardCorners corners, long hidden) {
@@ -98,12 +101,13 @@ public final class BoardJudge {
             return board;
         }
         BoardKind kind = board.corners().kind() == BoardKind.PHOTO ? BoardKind.DIAGRAM : BoardKind.PHOTO;
+        // The other kind seldom wins, so it gets only the quick reading of a frame until it has.
         ClassifiedBoard other =
-                ClassifiedBoard.of(image, new BoardCorners(board.corners().points(), kind), classifier);
+                ClassifiedBoard.of(image, new BoardCorners(board.corners().points(), kind), classifier::classifyFrame);
         // A classifier gains nothing by calling hidden what the other one sees.
         double hiding = Math.max(0, Long.bitCount(other.hidden()) - Long.bitCount(board.hidden())) * CONVINCING;
         return doubt(other) + hiding < Math.max(CONVINCING, doubt - CONVINCING_LEAD) && other.pieces() > 1
-                ? other
+                ? ClassifiedBoard.of(image, other.corners(), classifier)
                 : board;
     }
 

@@ -7,6 +7,7 @@ import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +24,8 @@ class BoardEdgesTest {
         }
         return BoardEdges.confirmed(
                 Pixels.ofArgb(300, 300, argb),
-                BoardCorners.of(Homography.scaling(20, 20, 40 + 20 * files, 40 + 20 * rows), BoardKind.PHOTO));
+                BoardCorners.of(Homography.scaling(20, 20, 40 + 20 * files, 40 + 20 * rows), BoardKind.PHOTO),
+                List.of());
     }
 
     @ParameterizedTest

@@ -12,6 +12,7 @@ import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.core.locate.BoardKind;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,10 +41,22 @@ class BoardJudgeTest {
     void aSeamOfAnEighthOfASquarePartsTwoBoards() {
         BoardCorners first = grid(0, 0, BoardKind.DIAGRAM);
 
-        assertThat(BoardJudge.outline(boards(2, 3, 0, 8), first, true)).contains(first);
-        assertThat(BoardJudge.outline(boards(2, 3, 0, 8), grid(3, 0, BoardKind.DIAGRAM), true))
+        assertThat(BoardJudge.outline(boards(2, 3, 0, 8), first, true, List.of()))
+                .contains(first);
+        assertThat(BoardJudge.outline(boards(2, 3, 0, 8), grid(3, 0, BoardKind.DIAGRAM), true, List.of()))
                 .isEmpty();
-        assertThat(BoardJudge.outline(boards(2, 0, 0, 8), first, true)).isEmpty();
+        assertThat(BoardJudge.outline(boards(2, 0, 0, 8), first, true, List.of()))
+                .isEmpty();
+    }
+
+    @Test
+    void aNeighbourThatHasBeenFoundNeedsNoSeam() {
+        BoardCorners first = grid(0, 0, BoardKind.DIAGRAM);
+        List<BoardCorners> neighbour = List.of(grid(8, 0, BoardKind.DIAGRAM));
+        assertThat(BoardJudge.outline(boards(2, 0, 0, 8), first, true, neighbour))
+                .contains(first);
+        assertThat(BoardJudge.outline(boards(3, 0, 0, 8), first, true, List.of(grid(16, 0, BoardKind.DIAGRAM))))
+                .isEmpty();
     }
 
     @ParameterizedTest
