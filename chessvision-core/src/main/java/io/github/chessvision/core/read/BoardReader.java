@@ -21,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 
 /** The pipeline: locates the boards of a picture, classifies their squares and decodes their positions. Thread-safe. */
 public final class BoardReader {
@@ -58,7 +59,7 @@ public final class BoardReader {
      */
     public List<Reading> read(byte[] file, ImageDecoder images, ReadOptions options) {
         DecodedImage image = decode(images, file, COARSE_SIDE);
-        return readGuess(image, options).orElseGet(() -> search(image, file, images, options));
+        return read(image, options, () -> search(image, file, images, options));
     }
 
     private static DecodedImage decode(ImageDecoder images, byte[] file, int wantedSide) {
@@ -94,18 +95,37 @@ public final class BoardReader {
      */
     public List<Reading> read(Pixels pixels, ReadOptions options) {
         DecodedImage image = DecodedImage.whole(pixels);
-        return readGuess(image, options).orElseGet(() -> read(image, locate(image, options), options));
+        return read(image, options, () -> read(image, locate(image, options), options));
     }
 
-    private Optional<List<Reading>> readGuess(DecodedImage image, ReadOptions options) {
+    /** The locator's guess spares the search if it reads with confidence, and stands if the search reads the same board worse. */
+    private List<Reading> read(DecodedImage image, ReadOptions options, Supplier<List<Reading>> search) {
+        Reading guess = readGuess(image, options).orElse(null);
+        if (guess != null && guess.confident()) {
+            return List.of(guess);
+        }
+        List<Reading> found = search.get();
+        return guess != null
+                        && found.size() == 1
+                        && found.get(0).confidence() < guess.confidence()
+                        && coincide(found.get(0).corners(), guess.corners())
+                ? List.of(guess)
+                : found;
+    }
+
+    private static boolean coincide(BoardCorners one, BoardCorners other) {
+        return one.points().stream().allMatch(corner -> other.points().stream()
+                .anyMatch(near -> near.distance(corner) < other.squareSize() / 4));
+    }
+
+    private Optional<Reading> readGuess(DecodedImage image, ReadOptions options) {
         if (options.corners().isPresent() || options.profile().isPresent()) {
             return Optional.empty();
         }
         stopIfInterrupted();
         return locator.guess(image.pixels())
                 .map(corners -> decode(image, ClassifiedBoard.of(image.pixels(), corners, classifier), options))
-                .filter(reading -> reading.confident() && reading.placement().differences(Placement.NONE) > 1)
-                .map(List::of);
+                .filter(reading -> reading.placement().differences(Placement.NONE) > 1);
     }
 
     /** Returns the boards of a picture in its pixels: the one that the options give, or else those found. */

@@ -3,9 +3,11 @@ package io.github.chessvision.rules.decode;
 import static io.github.chessvision.core.chess.Placement.LABELS;
 
 import io.github.chessvision.core.chess.Placement;
+import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.decode.Alternative;
+import io.github.chessvision.rules.internal.Attacks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -17,6 +19,9 @@ import java.util.Map;
 final class Posterior {
     /** A mixture and orientation that fit this many nats worse than the best are not searched. */
     private static final double HOPELESS = 9;
+
+    /** A strange piece passes for something that hides its square, so a cell that is less likely hidden keeps what it shows. */
+    private static final double SURELY_HIDDEN = 0.9;
 
     private final Mixture games;
     private final Mixture scattered;
@@ -118,15 +123,30 @@ final class Posterior {
                 logOdds,
                 turns -> orientation.prior(turns) == 0
                         ? Double.NEGATIVE_INFINITY
-                        : Math.log(anywhere + gameShare(turns) * Math.exp(games.logOdds(cells.turned(turns)))));
+                        : Math.log(anywhere + gameShare(turns) * gameOdds(cells.turned(turns))));
         return logOdds;
     }
 
-    /** Returns whether a placement of the cells leaves every clearly seen one as the classifier saw it. */
+    /** The families know where pieces stand, but not that no game has both kings in check. */
+    private double gameOdds(Placement placement) {
+        return Attacks.isChecked(placement, Side.WHITE) && Attacks.isChecked(placement, Side.BLACK)
+                ? 0
+                : Math.exp(games.logOdds(placement));
+    }
+
+    /** Returns whether a placement of the cells leaves every clearly seen one as the classifier saw it, and empties none that clearly holds a piece. */
     boolean keepsClearCells(Placement cells) {
-        for (int i = 0; i < probabilities.length; i++) {
-            if (probabilities[i] >= trust.clear()
-                    && probabilities[i] > probabilities[i - i % LABELS + cells.label(i / LABELS)]) {
+        for (int cell = 0; cell < 64; cell++) {
+            int label = cells.label(cell);
+            double most = 0;
+            for (int other = 0; other < LABELS; other++) {
+                most = Math.max(most, evidence.probability(cell, other));
+            }
+            boolean overruled = most >= trust.clear() && most > evidence.probability(cell, label);
+            boolean emptied = label == Placement.EMPTY
+                    && 1 - evidence.probability(cell, label) >= trust.clear()
+                    && most > evidence.probability(cell, label);
+            if ((overruled || emptied) && evidence.hidden(cell) < SURELY_HIDDEN) {
                 return false;
             }
         }
