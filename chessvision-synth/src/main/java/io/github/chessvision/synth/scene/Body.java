@@ -1,5 +1,6 @@
 package io.github.chessvision.synth.scene;
 
+import io.github.chessvision.synth.scene.Mesh.Part;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
@@ -27,9 +28,13 @@ final class Body {
         double foot = style.nextDouble(0.12, school == School.STAUNTON ? 0.32 : 0.5);
         double rise = style.nextDouble(0.7, 1.35);
         lathe.at(style.nextDouble(0.88, 1), 0);
+        if (style.nextInt(6) == 0) {
+            // Felt.
+            lathe.band(Part.DARK, 1, style.nextDouble(0.015, 0.04));
+        }
         lathe.rise(1, foot / 2);
         if (school != School.STAUNTON && style.nextInt(9) == 0) {
-            lathe.band(1.01, style.nextDouble(0.008, 0.025));
+            lathe.band(Part.TIP, 1.01, style.nextDouble(0.008, 0.025));
         }
         lathe.rise(0.98, foot / 2);
         double[] outline =
@@ -88,7 +93,7 @@ final class Body {
         RandomGenerator style = new SplittableRandom(seed + 2);
         double wide = reach * style.nextDouble(school == School.STAUNTON ? 0.86 : 0.7, 1.18);
         if (school != School.STAUNTON && style.nextInt(10) == 0) {
-            lathe.band(wide, 0.02);
+            lathe.band(Part.TIP, wide, 0.02);
         }
         lathe.disc(wide, style.nextDouble(0.06, 0.2), neck * 1.1);
         for (int bead = 0; bead < beads; bead++) {

@@ -41,6 +41,7 @@ final class HorseHead {
         boolean sawn = random.nextInt(3) == 0;
         double roundness = sawn ? random.nextDouble(0.1, 0.3) : random.nextDouble(0.3, 1);
         double wedge = random.nextDouble(0.25);
+        double crudeness = random.nextInt(3) == 0 ? 0.14 : 0.05;
         List<DoubleFunction<Vec>> body = new ArrayList<>();
         List<DoubleFunction<Vec>> mane = new ArrayList<>();
         for (int i = 0; i < SECTIONS.length; i++) {
@@ -49,11 +50,17 @@ final class HorseHead {
             double reach = head ? muzzle : 1;
             double drop = head ? droop * (section[0] - 0.15) : 0;
             double neck = head ? 0 : Math.sin(Math.PI * i / FIRST_OF_HEAD);
-            Vec back = new Vec(0, section[1] - drop, section[0] * reach + lean * section[1] - arch * neck);
+            Vec back = new Vec(
+                    0,
+                    section[1] - drop,
+                    section[0] * reach
+                            + lean * section[1]
+                            - arch * neck
+                            + random.nextDouble(-crudeness, crudeness) / 2);
             Vec front = new Vec(
                     0,
                     section[3] - drop + (head ? jaw * (SECTIONS.length - 1 - i) / 4 : 0),
-                    section[2] * reach + lean * section[3] + throat * neck + random.nextDouble(-0.05, 0.05));
+                    section[2] * reach + lean * section[3] + throat * neck + random.nextDouble(-crudeness, crudeness));
             double half = sawn && section[4] > 0 ? 0.45 - wedge * section[1] : section[4];
             body.add(section(back, front, half * thickness, roundness));
             if (i <= FIRST_OF_HEAD) {

@@ -19,6 +19,9 @@ final class Lathe {
     /** By how much the body departs from a circle, at an azimuth and a level. */
     DoubleBinaryOperator section = (angle, level) -> 1;
 
+    /** What finials and beads are made of. */
+    Part beads = Part.TIP;
+
     private final List<DoubleFunction<Vec>> rings = new ArrayList<>();
 
     Lathe(double radius, double height) {
@@ -81,10 +84,10 @@ final class Lathe {
         }
     }
 
-    /** Lays a ring in the finials' colour round the body. */
-    void band(double reach, double width) {
+    /** Lays a ring of another colour round the body. */
+    void band(Part part, double reach, double width) {
         double size = reach * radius;
-        mesh.part(Part.TIP)
+        mesh.part(part)
                 .turn(Transform.IDENTITY, 14, size, y - width, size * 1.04, y, size, y + width)
                 .part(Part.BODY);
     }
@@ -96,9 +99,7 @@ final class Lathe {
     }
 
     void bead(Vec centre, double width, double tallness) {
-        mesh.part(Part.TIP)
-                .ball(Transform.upright(centre, 0, width, tallness), 8)
-                .part(Part.BODY);
+        mesh.part(beads).ball(Transform.upright(centre, 0, width, tallness), 8).part(Part.BODY);
     }
 
     void rib(Vec from, Vec to, double thickness) {

@@ -31,7 +31,8 @@ final class Lighting {
     private final int[] response = new int[LEVELS];
     private final double[] patches;
 
-    Lighting(boolean outdoors, RandomGenerator random) {
+    Lighting(boolean outdoors, Vec towardsCamera, RandomGenerator random) {
+        boolean flash = !outdoors && random.nextInt(12) == 0;
         double exposure = random.nextInt(8) == 0 ? random.nextDouble(0.35, 0.8) : random.nextDouble(0.7, 1.3);
         double diffuse = random.nextDouble(0.15, 0.85);
         double warmth = (random.nextInt(6) == 0 ? 0.12 : 0) + 0.07 * random.nextGaussian();
@@ -41,7 +42,9 @@ final class Lighting {
         for (int i = 1; i <= count; i++) {
             double share = i == count ? left : left * random.nextDouble(0.4, 0.8);
             left -= share;
-            Vec direction = Vec.direction(random.nextDouble(2 * Math.PI), Math.toRadians(random.nextDouble(22, 85)));
+            Vec direction = flash && i == 1
+                    ? towardsCamera.plus(Vec.UP.times(0.1)).unit()
+                    : Vec.direction(random.nextDouble(2 * Math.PI), Math.toRadians(random.nextDouble(22, 85)));
             Vec colour = tint(warmth + 0.06 * random.nextGaussian()).times(share / Math.max(0.55, direction.y()));
             lamps.add(new Lamp(direction, colour, 0.03 + (outdoors ? 0.05 : 0.4) * Math.pow(random.nextDouble(), 1.4)));
         }

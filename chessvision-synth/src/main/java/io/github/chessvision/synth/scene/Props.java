@@ -85,7 +85,11 @@ final class Props {
             return new Shapes(School.STAUNTON, type -> Remodelling.of(set.apply(type), type, seed));
         }
         School school = pick(SCHOOLS, random);
-        return new Shapes(school, type -> TurnedPiece.of(school, seed, type));
+        boolean remodelled = random.nextInt(3) == 0;
+        return new Shapes(school, type -> {
+            Mesh turned = TurnedPiece.of(school, seed, type);
+            return remodelled ? Remodelling.of(turned, type, seed) : turned;
+        });
     }
 
     Texture stone(RandomGenerator random) {

@@ -5,7 +5,7 @@ import io.github.chessvision.synth.scene.Mesh.Part;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
-/** Makes a new piece of a modelled one: longer here and stouter there, and at times with its cross broken off. */
+/** Makes a new piece of another: longer here and stouter there, and at times with its cross broken off. */
 final class Remodelling {
     private Remodelling() {}
 

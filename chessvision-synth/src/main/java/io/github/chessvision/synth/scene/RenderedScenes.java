@@ -40,11 +40,10 @@ public final class RenderedScenes implements SceneSource {
         return new RenderedScenes(new Props(dataDir, Use.TRAIN, true), positions);
     }
 
-    /** Returns scenes of one chess set, each with another position, board, room and camera, and with no hand. */
+    /** Returns scenes of one chess set, each with another position, board, room and camera. */
     public List<Scene> ofOneSet(int count, RandomGenerator random) {
         ChessSet set = new ChessSet(props, random);
-        return Stream.generate(
-                        () -> new Stage(props, set, anyCamera(random), 8, random).render(positions.apply(random)))
+        return Stream.generate(() -> played(new Stage(props, set, anyCamera(random), 8, random), random))
                 .limit(count)
                 .toList();
     }
@@ -55,7 +54,11 @@ public final class RenderedScenes implements SceneSource {
 
     @Override
     public Scene next(RandomGenerator random) {
-        Stage stage = anyStage(anyCamera(random), 8, random);
+        return played(anyStage(anyCamera(random), 8, random), random);
+    }
+
+    /** Returns a position on a stage, at times with a hand over it. */
+    private Scene played(Stage stage, RandomGenerator random) {
         Placement placement = positions.apply(random);
         if (random.nextDouble() >= HAND_SHARE) {
             return stage.render(placement);

@@ -69,10 +69,10 @@ record Royalty(Lathe lathe, Body body, School school, Chance chance) {
 
     private void kingsFinial(double rest) {
         Vec root = new Vec(0, lathe.y - 0.02, 0);
-        double depth = chance.between(0.018, 0.05);
+        double depth = chance.between(0.018, 0.065);
         MeshBuilder mesh = lathe.mesh.part(Part.TIP);
         if (chance.of(school.cross)) {
-            double bar = chance.between(0.022, 0.055);
+            double bar = chance.between(0.022, school == School.STAUNTON ? 0.06 : 0.085);
             double span = bar + chance.between(0.025, 0.09);
             Vec middle = root.plus(Vec.UP.times(chance.between(0.52, 0.66) * rest));
             mesh.box(Transform.box(root, 0, new Vec(bar, rest + 0.02, depth)));
@@ -167,17 +167,19 @@ record Royalty(Lathe lathe, Body body, School school, Chance chance) {
         int points = chance.whole(4, 8);
         double reach = lathe.radius * chance.between(0.55, 1.35);
         double bead = Math.min(lathe.radius * chance.between(0.14, 0.3), 2.2 * reach / points);
+        double stretch = chance.between(0.9, 1.5);
         Vec root = new Vec(0, lathe.y, 0);
         lathe.at(chance.between(0.35, 0.6), (lathe.y + lathe.height) / 2);
         lathe.at(0, lathe.y + chance.between(-0.03, 0.1));
-        if (chance.of(0.4)) {
-            lathe.finial(bead / lathe.radius, 1);
+        if (chance.of(0.5)) {
+            lathe.at(0, lathe.y + chance.between(0, 0.5) * (lathe.height - lathe.y));
+            lathe.finial(bead / lathe.radius, stretch);
         }
         for (int point = 0; point < points; point++) {
             Vec end =
                     Vec.direction(2 * Math.PI * point / points, 0).times(reach).plus(Vec.UP.times(lathe.height - bead));
             lathe.rib(root, end, 0.2 * lathe.radius);
-            lathe.bead(end, bead, bead);
+            lathe.bead(end, bead, bead * stretch);
         }
     }
 

@@ -45,7 +45,7 @@ public final class Stage {
         corners = BoardCorners.of(camera.gridToImage(), BoardKind.PHOTO);
         board = new BoardTop(props, cells == 0 ? 8 : cells, Math.min(160, 0.85 * corners.squareSize()), random);
         ground = new Ground(props, camera, board, cells > 0, cells == 0 ? 0.45 : 0.04, random);
-        lighting = new Lighting(board.paved, random);
+        lighting = new Lighting(board.paved, camera.forward().times(-1), random);
         this.set = set;
         seed = random.nextLong();
         arm = new Arm(random);

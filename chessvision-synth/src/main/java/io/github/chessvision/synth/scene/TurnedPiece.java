@@ -40,6 +40,8 @@ record TurnedPiece(Lathe lathe, Body body, School school, Chance chance) {
     }
 
     private void bishop() {
+        // Many sets keep the other colour for the king and queen.
+        lathe.beads = chance.of(0.4) ? Part.BODY : Part.TIP;
         if (chance.of(school.ribs)) {
             cone();
             return;
@@ -77,15 +79,15 @@ record TurnedPiece(Lathe lathe, Body body, School school, Chance chance) {
     }
 
     private void cone() {
-        double neck = chance.between(0.14, 0.32);
-        double from = chance.between(0.45, 0.75);
+        double neck = chance.between(0.14, 0.38);
+        double from = chance.between(0.45, 0.8);
         double shoulder = lathe.height * chance.between(0.8, 0.9);
         lathe.rise(from * 1.15, 0.12);
         lathe.rise(from, 0.14);
         lathe.at((from + neck) * chance.between(0.4, 0.65), (lathe.y + shoulder) / 2);
         lathe.at(neck, shoulder);
-        if (chance.of(0.5)) {
-            lathe.bulb(neck * chance.between(1.1, 1.6), lathe.height, chance.between(-0.6, 0.6));
+        if (chance.of(0.6)) {
+            lathe.bulb(neck * chance.between(0.9, 1.6), lathe.height, chance.between(-0.6, 0.6));
         } else {
             lathe.rise(0, 0.02);
             lathe.finial(neck * chance.between(0.9, 1.4), chance.between(0.9, 1.6));
