@@ -25,7 +25,6 @@ record CalibrationSample(Pixels image, BoardCorners corners, Placement placement
     /** Six bits a channel are below a camera's noise, and halve the size of a profile. */
     private static final int KEPT_BITS = 0xFC;
 
-    private static final int VIEWS = 12;
     /** How far off a located corner may be, in squares. */
     private static final double CORNER_JITTER = 0.07;
 
@@ -59,10 +58,10 @@ record CalibrationSample(Pixels image, BoardCorners corners, Placement placement
     }
 
     /** Learns the photo as it might have been taken: lit otherwise, its corners a little off. */
-    Calibration teach(Calibration known, SquareClassifier classifier) {
+    Calibration teach(Calibration known, SquareClassifier classifier, int views) {
         Random random = new Random(0);
         Calibration calibration = known;
-        for (int view = 0; view < VIEWS; view++) {
+        for (int view = 0; view < views; view++) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("calibration was interrupted");
             }

@@ -23,6 +23,11 @@ import java.util.stream.Stream;
  * classifier that gives embeddings, and outlives a retrained one. Immutable and thread-safe.
  */
 public final class Profile {
+    /** Each photo is learnt in so many variations, or in fewer if that keeps them all within a number that is learnt in seconds. */
+    private static final int VIEWS = 12;
+
+    private static final int MOST_VIEWS = 48;
+
     /** The most photos that a profile holds. */
     public static final int MOST_PHOTOS = 32;
 
@@ -101,7 +106,7 @@ public final class Profile {
         return fitted.computeIfAbsent(classifier, key -> {
             Calibration calibration = Calibration.NONE;
             for (CalibrationSample sample : samples) {
-                calibration = sample.teach(calibration, key);
+                calibration = sample.teach(calibration, key, Math.max(1, Math.min(VIEWS, MOST_VIEWS / samples.size())));
             }
             if (calibration.equals(Calibration.NONE)) {
                 throw new UnreadableInputException(NO_EMBEDDINGS);

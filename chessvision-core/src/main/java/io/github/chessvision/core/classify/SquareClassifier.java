@@ -19,7 +19,7 @@ public interface SquareClassifier {
 
     /**
      * Classifies one of many frames of a followed board, and may save work that the game and the other frames make up
-     * for. Its embeddings are like those of {@link #classifyThoroughly}.
+     * for. Its embeddings are like those of {@link #classify}.
      */
     default BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
         return classify(image, corners);

@@ -85,6 +85,9 @@ final class Anchor {
     /** The readings since the board was first seen, or came back into view. */
     private int readings;
 
+    /** Whether a position is believed. Until then the pieces' kinds matter, so a frame is read as a photo would be. */
+    private boolean underway;
+
     /** Holds a board; corners that the user gave are left only for ones that fit a known position better. */
     Anchor(
             Function<Pixels, List<BoardCorners>> locator,
@@ -108,6 +111,7 @@ final class Anchor {
      * @param shaken whether the picture has changed all over
      */
     Optional<Sighting> read(Frame frame, Optional<Placement> believed, boolean shaken) {
+        underway = believed.isPresent();
         Sighting seen = sight(frame, corners);
         double loss = loss(seen, believed);
         boolean suspect = shaken || presence == Presence.MISSING || loss > usualLoss + MOVES;
@@ -182,8 +186,7 @@ final class Anchor {
 
     private BoardEvidence classify(Pixels image, BoardCorners at) {
         BoardCorners upright = BoardCorners.inAnyOrder(at.points(), at.kind());
-        return classifier
-                .classifyFrame(image, upright)
+        return (underway ? classifier.classifyFrame(image, upright) : classifier.classify(image, upright))
                 .turned(at.points().indexOf(upright.points().get(0)));
     }
 

@@ -9,6 +9,7 @@ import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.decode.DecodingHints;
 import io.github.chessvision.core.image.DecodedImage;
+import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
 import io.github.chessvision.core.image.UnreadableInputException;
 import io.github.chessvision.core.internal.Immutable;
@@ -47,6 +48,10 @@ public final class GameFollower {
     private @Nullable Frame latest;
     private @Nullable Sighting sighting;
     private @Nullable Duration searchedAt;
+
+    /** The picture in which the board was found, until it has been read. */
+    private @Nullable Pixels searched;
+
     private @Nullable Placement learnt;
     private boolean outOfView;
     private boolean mirrored;
@@ -131,24 +136,30 @@ public final class GameFollower {
         }
         searchedAt = frame.time();
         List<BoardCorners> boards = reader.locate(frame.picture(), options.reading());
+        searched = options.reading().corners().isEmpty() ? frame.image() : null;
         boardsInView = boards.size() >= boardsInView.size() ? List.copyOf(boards) : boardsInView;
         Optional<BoardCorners> chosen = options.board().isPresent()
                 ? boards.stream().skip(options.board().getAsInt() - 1L).findFirst()
                 : boards.stream().max(Comparator.comparingDouble(BoardCorners::squareSize));
         chosen.ifPresent(corners -> {
             anchor = new Anchor(
-                    image -> reader.locate(DecodedImage.whole(image), ReadOptions.DEFAULT),
+                    image -> image.equals(searched)
+                            ? boards
+                            : reader.locate(DecodedImage.whole(image), ReadOptions.DEFAULT),
                     classifier,
                     corners,
                     options.reading().corners().isPresent());
             tracker = trackers.apply(
                     BoardReader.oriented(DecodingHints.measure(frame.image(), corners), options.reading()));
-            options.reading().profile().ifPresent(profile -> calibration = profile.calibration(classifier));
+            options.reading()
+                    .profile()
+                    .ifPresent(profile -> calibration = profile.calibration(classifier::classifyFrame));
         });
     }
 
     private List<GameEvent> read(Frame frame, Anchor held, long covered) {
         Optional<Sighting> seen = held.read(frame, board().map(TrackedBoard::cells), gate.isWidespread());
+        searched = null;
         gate.read(frame, held.corners());
         outOfView = seen.isEmpty();
         if (seen.isEmpty() || tracker == null) {

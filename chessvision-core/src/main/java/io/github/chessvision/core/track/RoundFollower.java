@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -39,7 +40,7 @@ public final class RoundFollower {
     private final Map<String, String> tags;
     private final Pairings pairings;
     private final Tables tables;
-    private final SortedMap<Integer, Table> numbered = new TreeMap<>();
+    private final NavigableMap<Integer, Table> numbered = new TreeMap<>();
     private @Nullable Duration searchedAt;
     private @Nullable Duration firstMove;
 
@@ -66,7 +67,7 @@ public final class RoundFollower {
             throw new IllegalArgumentException(
                     "corners, a board's number and a Board tag are for one board, not for all");
         }
-        this.tables = new Tables(locator, classifier, followers);
+        this.tables = new Tables(locator, classifier, followers, numbered::containsValue);
         this.tags = options.tags();
         this.pairings = new Pairings(pairings, numbers);
     }
@@ -114,7 +115,7 @@ public final class RoundFollower {
         List<Table> boards = tables.boards();
         List<Integer> first = pairings.numbers(boards.size());
         for (Table table : boards) {
-            if (!table.numbered) {
+            if (!numbered.containsValue(table)) {
                 all.put(numbered.isEmpty() ? first.get(all.size()) : pairings.next(all.keySet()), table);
             }
         }
@@ -124,7 +125,6 @@ public final class RoundFollower {
     private SortedMap<Integer, List<GameEvent>> tell() {
         if (numbered.size() < tables.all().size()) {
             numbered.putAll(numbering());
-            numbered.values().forEach(table -> table.numbered = true);
         }
         SortedMap<Integer, List<GameEvent>> events = new TreeMap<>();
         numbered.forEach((number, table) -> {

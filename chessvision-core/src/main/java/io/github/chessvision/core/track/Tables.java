@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the boards in view, keeps them apart from one search to the next, and gives each a follower. */
@@ -24,6 +25,7 @@ final class Tables {
     private final BoardLocator locator;
     private final SquareClassifier classifier;
     private final Function<BoardLocator, GameFollower> followers;
+    private final Predicate<Table> numbered;
     private final List<Table> tables = new ArrayList<>();
     private @Nullable Pixels searched;
     private long searches;
@@ -39,9 +41,6 @@ final class Tables {
         private Optional<BoardCorners> found;
 
         private boolean foundAgain;
-
-        /** Whether it has been given a number, and so stays for good. */
-        boolean numbered;
 
         Table(BoardCorners place) {
             this.place = place;
@@ -86,7 +85,13 @@ final class Tables {
         }
     }
 
-    Tables(BoardLocator locator, SquareClassifier classifier, Function<BoardLocator, GameFollower> followers) {
+    /** @param numbered says whether a table has been given a number, and so stays for good */
+    Tables(
+            BoardLocator locator,
+            SquareClassifier classifier,
+            Function<BoardLocator, GameFollower> followers,
+            Predicate<Table> numbered) {
+        this.numbered = numbered;
         this.locator = locator;
         this.classifier = classifier;
         this.followers = followers;
@@ -128,10 +133,11 @@ final class Tables {
                             matching.expected().get(i),
                             Optional.ofNullable(matching.pairs().get(i)).map(found::get));
         }
-        tables.removeIf(table -> !table.numbered && table.givesWayTo(found));
+        tables.removeIf(table -> !numbered.test(table) && table.givesWayTo(found));
         for (BoardCorners board : found) {
             if (tables.stream().noneMatch(table -> table.claims(board))
-                    && BoardJudge.examine(image, board, classifier).isPresent()) {
+                    && BoardJudge.examine(image, board, classifier::classifyFrame)
+                            .isPresent()) {
                 tables.add(new Table(board));
             }
         }

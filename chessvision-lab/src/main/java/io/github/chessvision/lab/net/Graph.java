@@ -16,10 +16,10 @@ public interface Graph<T> {
     /** Returns the input pictures. */
     T image();
 
-    /** Cuts the input pictures into crops of a size, and returns those as the batch. */
-    T crops(int width, int height);
+    /** Returns the operations of a transformer, which makes the input pictures' crops the batch. */
+    Tokens<T> tokens();
 
-    /** Undoes {@link #crops}: each row of crops becomes a map one cell high, with a crop's {@code positions} as channels. */
+    /** Makes each row of crops a map one cell high, with a crop's {@code positions} as channels. */
     T row(String name, T input, int positions);
 
     T conv(String name, T input, Conv shape);

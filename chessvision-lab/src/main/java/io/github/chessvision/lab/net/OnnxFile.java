@@ -19,7 +19,8 @@ import java.util.List;
 /** An ONNX file under construction. Its methods return the name of the value that they add. */
 final class OnnxFile {
     private static final int IR_VERSION = 8;
-    private static final int OPSET = 13;
+    private static final int OPSET = 17;
+    private static final String RUNTIME_DOMAIN = "com.microsoft";
 
     private final GraphProto.Builder graph = GraphProto.newBuilder().setName("chessvision");
     private int values;
@@ -58,6 +59,29 @@ final class OnnxFile {
                 .addOutput(name)
                 .addAllAttribute(List.of(attributes)));
         return name;
+    }
+
+    /** Adds one of ONNX Runtime's own operators. */
+    String runtimeNode(String operator, List<String> inputs) {
+        String name = node(operator, inputs);
+        graph.getNodeBuilder(graph.getNodeCount() - 1).setDomain(RUNTIME_DOMAIN);
+        return name;
+    }
+
+    String reshaped(String value, long... shape) {
+        return node("Reshape", List.of(value, longs(shape)));
+    }
+
+    String transposed(String value, long... order) {
+        return node("Transpose", List.of(value), list("perm", order));
+    }
+
+    static AttributeProto fraction(String name, float value) {
+        return AttributeProto.newBuilder()
+                .setName(name)
+                .setType(AttributeProto.AttributeType.FLOAT)
+                .setF(value)
+                .build();
     }
 
     static AttributeProto list(String name, long... values) {
@@ -125,6 +149,9 @@ final class OnnxFile {
         return ModelProto.newBuilder()
                 .setIrVersion(IR_VERSION)
                 .addOpsetImport(OperatorSetIdProto.newBuilder().setVersion(OPSET))
+                .addOpsetImport(OperatorSetIdProto.newBuilder()
+                        .setDomain(RUNTIME_DOMAIN)
+                        .setVersion(1))
                 .setGraph(graph)
                 .build()
                 .toByteArray();

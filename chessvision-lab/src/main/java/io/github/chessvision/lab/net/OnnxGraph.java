@@ -2,7 +2,6 @@ package io.github.chessvision.lab.net;
 
 import static io.github.chessvision.lab.net.OnnxFile.list;
 
-import ai.djl.ndarray.NDArray;
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import io.github.chessvision.lab.net.Ranges.Levels;
 import java.util.List;
@@ -11,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a trained net as ONNX, in floating point or in 8 bits (as quantise and dequantise pairs). */
 public final class OnnxGraph implements Graph<OnnxGraph.Value> {
-    /** Weights keep to 7 bits, because processors without VNNI saturate when they add products of 8. */
-    private static final int MOST_WEIGHT = 63;
-
     /** A tensor in the file, and the levels that it has been rounded to. */
     record Value(String name, int channels, @Nullable Levels levels) {}
 
@@ -28,7 +24,7 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
     private OnnxGraph(Weights weights, Precision precision, Ranges ranges) {
         this.precision = precision;
         this.weights = weights;
-        this.ranges = precision == Precision.INT8 ? ranges : null;
+        this.ranges = precision == Precision.INT8 || precision == Precision.COARSE ? ranges : null;
     }
 
     /** Returns the ONNX file of a net whose ranges have been measured with these weights. */
@@ -40,23 +36,23 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
 
     @Override
     public Value image() {
-        return pixels(transposed(file.input("image", DataType.UINT8, -1, -1, -1, 3), 0, 3, 1, 2));
+        return pixels(file.transposed(file.input("image", DataType.UINT8, -1, -1, -1, 3), 0, 3, 1, 2));
     }
 
     @Override
-    public Value crops(int width, int height) {
-        String row = file.input("image", DataType.UINT8, 1, height, -1, 3);
-        return pixels(transposed(reshaped(row, height, -1, width, 3), 1, 3, 0, 2));
+    public Tokens<Value> tokens() {
+        return new OnnxTokens(this, file, precision);
     }
 
     @Override
     public Value row(String name, Value input, int positions) {
         int channels = input.channels() * positions;
         rows = 1;
-        return rounded(transposed(reshaped(input.name(), 1, 1, -1, channels), 0, 3, 1, 2), channels, input.levels());
+        return rounded(
+                file.transposed(file.reshaped(input.name(), 1, 1, -1, channels), 0, 3, 1, 2), channels, input.levels());
     }
 
-    private Value pixels(String planes) {
+    Value pixels(String planes) {
         Levels levels = new Levels(PIXEL_SCALE, PIXEL_ZERO);
         return new Value(convert("DequantizeLinear", planes, levels), 3, levels);
     }
@@ -64,17 +60,14 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
     @Override
     public Value conv(String name, Value input, Conv conv) {
         boolean head = conv.after() == Conv.After.BIAS;
-        float[] kernel = tensor(name + ".weight").toFloatArray();
-        float[] bias = tensor(name + (head ? ".bias" : ".norm.bias")).toFloatArray();
+        float[] kernel = tensor(name + ".weight");
+        float[] bias = tensor(name + (head ? ".bias" : ".norm.bias"));
         if (!head) {
             foldNorm(name, kernel, bias);
         }
         long[] shape = {conv.channels(), input.channels(), conv.kernel(), conv.kernel()};
         List<String> inputs = ranges == null || head
-                ? List.of(
-                        input.name(),
-                        precision == Precision.FP16 ? file.halves(kernel, shape) : file.floats(kernel, shape),
-                        file.floats(bias, bias.length))
+                ? List.of(input.name(), kernel(kernel, shape), file.floats(bias, bias.length))
                 : quantised(input, kernel, bias, shape);
         int pad = conv.padding();
         String result = file.node(
@@ -85,14 +78,25 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
         return rounded(name, conv.after() == Conv.After.NORM_RELU ? relu(result) : result, conv.channels());
     }
 
-    private NDArray tensor(String name) {
-        return Objects.requireNonNull(weights.all().get(name), name);
+    float[] tensor(String name) {
+        return Objects.requireNonNull(weights.all().get(name), name).toFloatArray();
+    }
+
+    /** Stores weights in floating point. */
+    String kernel(float[] kernel, long... shape) {
+        return precision == Precision.FP16 ? file.halves(kernel, shape) : file.floats(kernel, shape);
+    }
+
+    /** Returns the levels of a named tensor, unless the net is written in floating point. */
+    @Nullable
+    Levels levels(String name) {
+        return ranges == null ? null : ranges.levels(name);
     }
 
     private void foldNorm(String name, float[] kernel, float[] bias) {
-        float[] gain = tensor(name + ".norm.weight").toFloatArray();
-        float[] mean = tensor(name + ".norm.running_mean").toFloatArray();
-        float[] variance = tensor(name + ".norm.running_var").toFloatArray();
+        float[] gain = tensor(name + ".norm.weight");
+        float[] mean = tensor(name + ".norm.running_mean");
+        float[] variance = tensor(name + ".norm.running_var");
         for (int channel = 0; channel < bias.length; channel++) {
             gain[channel] /= (float) Math.sqrt(variance[channel] + TorchGraph.NORM_EPSILON);
             bias[channel] -= mean[channel] * gain[channel];
@@ -105,34 +109,24 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
     /** Returns a convolution's inputs, with its kernel in 8 bits at a scale for each channel. */
     private List<String> quantised(Value input, float[] kernel, float[] bias, long[] shape) {
         int channels = bias.length;
-        int size = kernel.length / channels;
         float inputScale = Objects.requireNonNull(input.levels()).scale();
-        float[] scales = new float[channels];
-        float[] biasScales = new float[channels];
-        byte[] levels = new byte[kernel.length];
-        int[] biasLevels = new int[channels];
+        float[] floors = new float[channels];
         for (int channel = 0; channel < channels; channel++) {
             // A dead channel's scale must still let its bias fit in 32 bits.
-            float most = 1e-9f + Math.abs(bias[channel]) / inputScale * 1e-6f;
-            for (int i = channel * size; i < (channel + 1) * size; i++) {
-                most = Math.max(most, Math.abs(kernel[i]));
-            }
-            scales[channel] = most / MOST_WEIGHT;
-            // Neighbouring weights meet like inputs, so each takes on the rounding error of the one before.
-            float owed = 0;
-            for (int i = channel * size; i < (channel + 1) * size; i++) {
-                float exact = kernel[i] / scales[channel] + owed;
-                levels[i] = (byte) Math.max(-MOST_WEIGHT, Math.min(MOST_WEIGHT, Math.round(exact)));
-                owed = exact - levels[i];
-            }
-            biasScales[channel] = scales[channel] * inputScale;
+            floors[channel] = Math.abs(bias[channel]) / inputScale * 1e-6f;
+        }
+        Int8Kernel rounded = new Int8Kernel(kernel, floors, true);
+        float[] biasScales = new float[channels];
+        int[] biasLevels = new int[channels];
+        for (int channel = 0; channel < channels; channel++) {
+            biasScales[channel] = rounded.scales[channel] * inputScale;
             biasLevels[channel] = Math.round(bias[channel] / biasScales[channel]);
         }
         return List.of(
                 input.name(),
                 perChannel(
-                        file.constant(DataType.INT8, levels, shape),
-                        scales,
+                        file.constant(DataType.INT8, rounded.levels, shape),
+                        rounded.scales,
                         file.constant(DataType.INT8, new byte[channels], channels)),
                 perChannel(file.ints(biasLevels), biasScales, file.ints(new int[channels])));
     }
@@ -169,24 +163,26 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
     @Override
     public Value attend(String name, Value queries, Value keys, Value values, int heads) {
         long[] split = {heads, values.channels() / heads, -1};
-        String scores = product(transposed(reshaped(keys.name(), split), 0, 2, 1), reshaped(queries.name(), split));
-        String shares = transposed(
-                file.node("Softmax", List.of(transposed(scores, 0, 2, 1)), OnnxFile.number("axis", 2)), 0, 2, 1);
-        String gathered = product(reshaped(values.name(), split), shares);
-        return rounded(name, reshaped(gathered, 1, values.channels(), rows, -1), values.channels());
+        String scores = product(
+                file.transposed(file.reshaped(keys.name(), split), 0, 2, 1), file.reshaped(queries.name(), split));
+        String shares = file.transposed(
+                file.node("Softmax", List.of(file.transposed(scores, 0, 2, 1)), OnnxFile.number("axis", 2)), 0, 2, 1);
+        String gathered = product(file.reshaped(values.name(), split), shares);
+        return rounded(name, file.reshaped(gathered, 1, values.channels(), rows, -1), values.channels());
     }
 
     @Override
     public Value sample(String name, Value input, int taps) {
         String matrix = file.input("sampling", DataType.FLOAT, 1, -1, 64L * taps);
-        String gathered = product(reshaped(input.name(), 1, input.channels(), -1), matrix);
-        return rounded(name, reshaped(gathered, 1, -1, 8, 8), input.channels() * taps);
+        String gathered = product(file.reshaped(input.name(), 1, input.channels(), -1), matrix);
+        return rounded(name, file.reshaped(gathered, 1, -1, 8, 8), input.channels() * taps);
     }
 
     @Override
     public Value columns(Value head, float[] scales, float[] shifts) {
         String scaled = file.node(
-                "Mul", List.of(reshaped(head.name(), 1, scales.length, -1), file.floats(scales, scales.length, 1)));
+                "Mul",
+                List.of(file.reshaped(head.name(), 1, scales.length, -1), file.floats(scales, scales.length, 1)));
         return new Value(
                 file.node("Add", List.of(scaled, file.floats(shifts, scales.length, shifts.length / scales.length))),
                 scales.length,
@@ -197,21 +193,13 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
         return file.node("MatMul", List.of(left, right));
     }
 
-    private String reshaped(String value, long... shape) {
-        return file.node("Reshape", List.of(value, file.longs(shape)));
-    }
-
-    private String transposed(String value, long... order) {
-        return file.node("Transpose", List.of(value), list("perm", order));
-    }
-
     /** In 8 bits the rounding that follows starts at 0, so it does a ReLU's work. */
     private String relu(String value) {
         return ranges == null ? file.node("Relu", List.of(value)) : value;
     }
 
-    private Value rounded(String name, String value, int channels) {
-        return rounded(value, channels, ranges == null ? null : ranges.levels(name));
+    Value rounded(String name, String value, int channels) {
+        return rounded(value, channels, levels(name));
     }
 
     private Value rounded(String value, int channels, @Nullable Levels levels) {
@@ -223,8 +211,11 @@ public final class OnnxGraph implements Graph<OnnxGraph.Value> {
                         levels);
     }
 
-    private String convert(String operator, String value, Levels levels) {
-        String zero = file.constant(DataType.UINT8, new byte[] {(byte) levels.zero()});
-        return file.node(operator, List.of(value, file.floats(new float[] {levels.scale()}), zero));
+    String convert(String operator, String value, Levels levels) {
+        return file.node(operator, List.of(value, file.floats(new float[] {levels.scale()}), zero(levels)));
+    }
+
+    String zero(Levels levels) {
+        return file.constant(DataType.UINT8, new byte[] {(byte) levels.zero()});
     }
 }

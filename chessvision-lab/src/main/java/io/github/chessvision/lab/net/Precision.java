@@ -8,7 +8,9 @@ public enum Precision {
     /** Half the size; the engine widens the weights when it loads them, so it runs as fp32 does. */
     FP16,
     /** Weights and activations in 8 bits. */
-    INT8;
+    INT8,
+    /** As int8, with so few levels in a transformer's dense layers that a jar packs each weight into 4 bits. */
+    COARSE;
 
     @Override
     public String toString() {

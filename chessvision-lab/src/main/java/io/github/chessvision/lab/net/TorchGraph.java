@@ -59,39 +59,37 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
     }
 
     /** Returns a tensor in single precision without asking for its type, which DJL cannot name if it is bfloat16. */
-    private NDArray widened(NDArray tensor) {
+    NDArray widened(NDArray tensor) {
         return tensor.add(scope.zeros(new Shape(1)));
     }
 
+    /** The transposed view is channels-last in memory, which is the faster layout. */
     @Override
     public NDArray image() {
-        return planes(bytes());
+        return pixels().transpose(0, 3, 1, 2);
     }
 
     @Override
-    public NDArray crops(int width, int height) {
-        cropsInRow = batch.get(0).view().width() / width;
-        // Flattening the transposed view copies it.
-        return planes(bytes().reshape(-1, height, cropsInRow, width * 3L)
-                .transpose(0, 2, 1, 3)
-                .reshape(-1)
-                .reshape(-1, height, width, 3));
+    public Tokens<NDArray> tokens() {
+        return new TorchTokens(this);
     }
 
-    private NDArray bytes() {
+    /** Returns how many crops of a width lie side by side in an input, and remembers that for {@link #row}. */
+    int cropsInRow(int width) {
+        cropsInRow = batch.get(0).view().width() / width;
+        return cropsInRow;
+    }
+
+    /** Returns the scaled input pictures, channels last. */
+    NDArray pixels() {
         Shape shape = new Shape(
                 batch.size(), batch.get(0).view().height(), batch.get(0).view().width(), 3);
         ByteBuffer bytes = scope.allocateDirect((int) shape.size());
         batch.forEach(input -> bytes.put(input.view().rgb()));
-        return scope.create(bytes.rewind(), shape, DataType.UINT8);
-    }
-
-    /** The transposed view is channels-last in memory, which is the faster layout. */
-    private static NDArray planes(NDArray bytes) {
-        return bytes.toType(DataType.FLOAT32, false)
+        return scope.create(bytes.rewind(), shape, DataType.UINT8)
+                .toType(DataType.FLOAT32, false)
                 .subi(PIXEL_ZERO)
-                .muli(PIXEL_SCALE)
-                .transpose(0, 3, 1, 2);
+                .muli(PIXEL_SCALE);
     }
 
     @Override
@@ -136,7 +134,7 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
         return seen(name, relu ? Activation.relu(x) : x);
     }
 
-    private NDArray parameter(String layer, String part, Shape shape, double mean, double deviation) {
+    NDArray parameter(String layer, String part, Shape shape, double mean, double deviation) {
         NDArray tensor = weights.get(layer + part, shape, mean, deviation);
         if (learning.test(layer) && !tensor.hasGradient()) {
             tensor.setRequiresGradient(true);
@@ -201,7 +199,7 @@ public final class TorchGraph implements Graph<NDArray>, AutoCloseable {
                 .transpose(0, 3, 1, 2);
     }
 
-    private NDArray seen(String name, NDArray tensor) {
+    NDArray seen(String name, NDArray tensor) {
         observer.accept(name, tensor);
         return tensor;
     }

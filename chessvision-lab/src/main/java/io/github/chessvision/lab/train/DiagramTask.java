@@ -62,9 +62,7 @@ final class DiagramTask implements Task {
         this.data = data;
         games = MasterGames.load(data.resolve("pgn/games.pgn"));
         DiagramScenes drawn = new DiagramScenes(
-                new DiagramArt(data, DiagramArt.Share.TRAINING),
-                random -> random.nextInt(3) == 0 ? games.randomPlacement(random) : DiagramScenes.scattered(random),
-                0);
+                new DiagramArt(data, DiagramArt.Share.TRAINING), random -> Placements.drawn(games, random), 0);
         TileMosaics photographed = TileMosaics.photographed(data, false);
         TileMosaics sites = TileMosaics.ofSites(data, false);
         phone = DataSet.open(data.resolve("diagrams/phone-corners")).scenes(Split.TRAIN);

@@ -52,7 +52,7 @@ record Labelled(Scene scene, List<PieceBox> boxes) {
     /** Returns the picture as a worse camera would take it, with corners as a locator would find them. */
     Labelled spoilt(Chance chance) {
         SceneBoard board = scene.boards().get(0);
-        BoardCorners corners = Corners.shaken(board.corners(), chance.scale(0.015, 0.08), chance);
+        BoardCorners corners = Corners.shaken(board.corners(), chance.scale(0.012, 0.11), chance);
         return new Labelled(
                 new Scene(
                         CaptureFaults.photographed(image(), 0.028 * corners.squareSize(), chance),

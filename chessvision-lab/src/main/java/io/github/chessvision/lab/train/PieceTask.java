@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Teaches the piece net on pairs of photos of one chess set, rendered or real. */
 final class PieceTask implements Task {
-    private static final double REAL_SHARE = 0.22;
+    private static final double REAL_SHARE = 0.18;
 
     private final PieceLesson lesson = new PieceLesson();
     private final PhotoData data;

@@ -53,7 +53,7 @@ record Recipe(String name, int steps, int batch, double rate, Function<TaskOptio
                             DiagramNet.LARGE,
                             new DiagramLesson(),
                             BoardKind.DIAGRAM,
-                            () -> new DiagramTask(with.data(), DiagramNet.LARGE, 0.27))),
+                            () -> new DiagramTask(with.data(), DiagramNet.LARGE, 0.35))),
             new Recipe(
                     "photo",
                     6500,

@@ -32,7 +32,7 @@ record Reprojection(Scene scene, Point axis, double longSide) {
         double lean = original.pose(board).lean();
         boolean steep = lean < STEEP;
         boolean squared = lean < 1.4 * STEEP && chance.of(0.12);
-        double square = chance.of(0.25) ? chance.between(19, 36) : chance.between(36, 60);
+        double square = chance.of(0.15) ? chance.between(20, 38) : chance.between(38, 64);
         double scale = squared ? square : square / board.squareSize();
         double angle = squared
                 ? chance.whole(0, 3) * Math.PI / 2

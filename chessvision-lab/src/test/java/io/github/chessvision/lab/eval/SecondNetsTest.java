@@ -64,7 +64,7 @@ class SecondNetsTest {
     }
 
     @Test
-    void anEmptyBoardNeedsNoPieceNetAndCalibrationSeesWhatATrackerDoes(@TempDir Path art) throws IOException {
+    void anEmptyBoardNeedsNoPieceNetAndOnlyCalibrationGetsItsEmbeddings(@TempDir Path art) throws IOException {
         Stage stage = Lab.inventedScenes(art).stage(new SplittableRandom(1), 720, 560, 50);
         BoardCorners corners = BoardCorners.inAnyOrder(stage.corners().points(), BoardKind.PHOTO);
         try (PhotoClassifier boards = new PhotoClassifier(shipped("photo"), new OpenCvRectifier(), 1);
@@ -78,8 +78,10 @@ class SecondNetsTest {
 
             Pixels game = stage.render(GAME).image();
             assertThat(both.classifyThoroughly(game, corners).features(0))
-                    .hasSizeGreaterThan(boards.classify(game, corners).features(0).length)
-                    .hasSameSizeAs(both.classifyFrame(game, corners).features(0));
+                    .hasSizeGreaterThan(boards.classify(game, corners).features(0).length);
+            assertThat(both.classifyFrame(game, corners).features(0))
+                    .isNotEmpty()
+                    .hasSameSizeAs(both.classify(game, corners).features(0));
         }
     }
 }

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class OnnxAgreementTest {
     private static final Map<Precision, Double> TOLERANCE =
-            Map.of(Precision.FP32, 1e-4, Precision.FP16, 5e-3, Precision.INT8, 0.1);
+            Map.of(Precision.FP32, 1e-4, Precision.FP16, 5e-3, Precision.INT8, 0.1, Precision.COARSE, 0.1);
 
     @TempDir
     Path folder;

@@ -23,7 +23,7 @@ public final class PieceClassifier implements AutoCloseable {
         this.net = new LoadedNet(bundle, "pieces", threads);
         this.rectifier = rectifier;
         this.view =
-                new PieceView((int) bundle.number("width", 48, 16, 512), (int) bundle.number("height", 96, 16, 512));
+                new PieceView((int) bundle.number("width", 70, 16, 512), (int) bundle.number("height", 126, 16, 512));
         this.temperature = bundle.temperature();
     }
 

@@ -23,6 +23,9 @@ public record PieceView(int width, int height) {
     /** How far from a square's centre a carelessly placed piece reaches, in squares. */
     private static final double REACH = 0.57;
 
+    /** Half a crop's width, in squares: room for a spreading crown. */
+    private static final double HALF_WIDTH = 0.66;
+
     /** Returns the row of crops of some cells, each mirrored if that is asked. */
     public NetInput of(Pixels image, BoardPose pose, int[] cells, boolean mirrored, Rectifier rectifier) {
         int line = 3 * width;
@@ -47,7 +50,7 @@ public record PieceView(int width, int height) {
         double angle = Math.atan2(top.y() - foot.y(), top.x() - foot.x());
         double upX = Math.cos(angle);
         double upY = Math.sin(angle);
-        double half = REACH * pixelsPerSquare(pose, x, y, -upY, upX);
+        double half = HALF_WIDTH * pixelsPerSquare(pose, x, y, -upY, upX);
         double below = REACH * pixelsPerSquare(pose, x, y, upX, upY) + 0.05 * half;
         double above = foot.distance(top) + below;
         double across = (mirrored ? -2 : 2) * half / width;

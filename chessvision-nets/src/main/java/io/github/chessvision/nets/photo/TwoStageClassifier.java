@@ -5,7 +5,6 @@ import io.github.chessvision.core.chess.Placement;
 import io.github.chessvision.core.classify.BoardEvidence;
 import io.github.chessvision.core.classify.SquareClassifier;
 import io.github.chessvision.core.image.Pixels;
-import io.github.chessvision.core.internal.geometry.BoardPose;
 import io.github.chessvision.core.internal.geometry.Vectors;
 import io.github.chessvision.core.locate.BoardCorners;
 import io.github.chessvision.nets.internal.Logits;
@@ -13,14 +12,14 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * Reads a physical board with two nets: the photo net finds what stands where, and the piece net looks closely at pieces.
- * They err differently, so their logits are added. Only kings, queens and unsure pieces are looked at, unless the board then stays
- * unclear: that one has all its pieces read, and both nets see it mirrored too. Thread-safe.
+ * Reads a physical board with two nets: the photo net finds what stands where, and the piece net looks closely at
+ * pieces. They err differently, so their logits are added. The piece net is the costly one, so at first it sees only
+ * kings, queens and unsure pieces. If the board then stays unclear, both nets see all of it mirrored. Thread-safe.
  */
 public final class TwoStageClassifier implements SquareClassifier {
     private static final int LABELS = Placement.LABELS;
@@ -46,7 +45,10 @@ public final class TwoStageClassifier implements SquareClassifier {
     private static final double CLEAR_FRAME = 0.5;
 
     /** The piece net compares pieces, so it is shown at least this many. */
-    private static final int FEWEST_CROPS = 6;
+    private static final int FEWEST_CROPS = 4;
+
+    /** The most pieces of a frame that are looked at closely. */
+    private static final int FRAME_CROPS = 6;
 
     /** Keeps a cell whose chance has rounded to 0 within the piece net's reach. */
     private static final double LEAST_CHANCE = 1e-9;
@@ -67,91 +69,86 @@ public final class TwoStageClassifier implements SquareClassifier {
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
         PhotoClassifier.Passes passes = boards.get().firstPass(image, corners);
         BoardEvidence whole = passes.evidence();
-        int[] cells = byDoubt(whole);
+        int[] cells = occupied(whole, cell -> trust(whole, cell));
         int unsure = (int)
                 Arrays.stream(cells).filter(cell -> trust(whole, cell) < SURE).count();
         if (unsure == 0) {
             return whole;
         }
-        int[] few = Arrays.copyOf(cells, Math.min(cells.length, Math.max(FEWEST_CROPS, unsure)));
-        BoardEvidence quick = fused(whole, few, pieces.get().read(image, BoardPose.of(corners, image), few, false));
-        return clearness(quick) >= CLEAR ? quick : thoroughly(image, corners, passes);
+        CloseLooks looks = new CloseLooks(pieces, image, corners);
+        BoardEvidence quick = fused(whole, looks.add(first(cells, Math.max(FEWEST_CROPS, unsure)), false));
+        return clearness(quick) >= CLEAR ? quick : fused(passes.augmented().evidence(), looks.add(cells, true));
     }
 
     @Override
     public BoardEvidence classifyThoroughly(Pixels image, BoardCorners corners) {
-        return thoroughly(image, corners, boards.get().firstPass(image, corners));
+        BoardEvidence whole = boards.get().classify(image, corners);
+        int[] cells = occupied(whole, cell -> cell);
+        CloseLooks looks =
+                new CloseLooks(pieces, image, corners).add(cells, false).add(cells, true);
+        return fused(whole, looks).withFeatures(embeddings(whole, looks));
     }
 
-    /** From overhead one pass of each net shows which squares are taken, and a game needs little more. */
+    /** From overhead one pass of the photo net shows which squares are taken, and a game needs little more. */
     @Override
     public BoardEvidence classifyFrame(Pixels image, BoardCorners corners) {
         PhotoClassifier.Passes passes = boards.get().firstPass(image, corners);
-        return everyPiece(image, corners, passes, once -> passes.isOverhead() || clearness(once) >= CLEAR_FRAME);
-    }
-
-    private BoardEvidence thoroughly(Pixels image, BoardCorners corners, PhotoClassifier.Passes passes) {
-        return everyPiece(image, corners, passes, once -> false);
-    }
-
-    /** Reads every piece, and then the board's mirror image too, unless what one pass of each net gives is enough. */
-    private BoardEvidence everyPiece(
-            Pixels image, BoardCorners corners, PhotoClassifier.Passes passes, Predicate<BoardEvidence> enough) {
-        BoardEvidence whole = passes.evidence();
-        int[] cells = byDoubt(whole);
-        if (cells.length == 0) {
-            return whole;
+        BoardEvidence once = passes.evidence();
+        if (passes.isOverhead() || clearness(once) >= CLEAR_FRAME) {
+            return once;
         }
-        BoardPose pose = BoardPose.of(corners, image);
-        float[][] crops = pieces.get().read(image, pose, cells, false);
-        if (!enough.test(fused(whole, cells, crops))) {
-            whole = passes.augmented().evidence();
-            float[][] mirrored = pieces.get().read(image, pose, cells, true);
-            for (int i = 0; i < cells.length; i++) {
-                for (int channel = 0; channel < crops[i].length; channel++) {
-                    crops[i][channel] = (crops[i][channel] + mirrored[i][channel]) / 2;
-                }
-            }
-        }
-        return fused(whole, cells, crops).withFeatures(embeddings(whole, cells, crops));
+        BoardEvidence whole = passes.augmented().evidence();
+        int[] cells = first(occupied(whole, cell -> sureness(whole, cell)), FRAME_CROPS);
+        return fused(whole, new CloseLooks(pieces, image, corners).add(cells, false));
     }
 
-    /** Returns the visible cells that may hold a piece, the least trusted first. */
-    private static int[] byDoubt(BoardEvidence whole) {
+    private static int[] first(int[] cells, int most) {
+        return Arrays.copyOf(cells, Math.min(cells.length, most));
+    }
+
+    /** Returns the visible cells that may hold a piece, in rising order of a key. */
+    private static int[] occupied(BoardEvidence whole, ToDoubleFunction<Integer> key) {
         return IntStream.range(0, 64)
                 .filter(cell -> whole.probability(cell, Placement.EMPTY) < SURELY_EMPTY && whole.hidden(cell) < 0.9)
                 .boxed()
-                .sorted(Comparator.comparingDouble(cell -> trust(whole, cell)))
+                .sorted(Comparator.comparingDouble(key))
                 .mapToInt(cell -> cell)
                 .toArray();
     }
 
-    private static BoardEvidence fused(BoardEvidence whole, int[] cells, float[][] crops) {
+    private static BoardEvidence fused(BoardEvidence whole, CloseLooks looks) {
         float[] probabilities = whole.probabilities();
-        for (int i = 0; i < cells.length; i++) {
+        looks.byCell().forEach((cell, close) -> {
             float[] logits = new float[LABELS];
             for (int label = 0; label < LABELS; label++) {
-                logits[label] = (float) (BOARD_WEIGHT * Math.log(whole.probability(cells[i], label) + LEAST_CHANCE)
-                        + PIECE_WEIGHT * crops[i][label]);
+                logits[label] = (float) (BOARD_WEIGHT * Math.log(whole.probability(cell, label) + LEAST_CHANCE)
+                        + PIECE_WEIGHT * close[label]);
             }
             logits[Placement.EMPTY] += EMPTY_BIAS;
-            System.arraycopy(Logits.softmaxOf(logits, 0, 1, LABELS, 1), 0, probabilities, cells[i] * LABELS, LABELS);
-        }
+            System.arraycopy(Logits.softmaxOf(logits, 0, 1, LABELS, 1), 0, probabilities, cell * LABELS, LABELS);
+        });
         return whole.withProbabilities(probabilities);
     }
 
     /** Returns each cell's embedding: the photo net's, and then the piece net's. */
-    private static float[] embeddings(BoardEvidence whole, int[] cells, float[][] crops) {
+    private static float[] embeddings(BoardEvidence whole, CloseLooks looks) {
         int wide = whole.features(0).length;
-        int size = wide + crops[0].length - LABELS;
+        int size = wide
+                + looks.byCell().values().stream()
+                        .mapToInt(close -> close.length - LABELS)
+                        .findAny()
+                        .orElse(0);
         float[] features = new float[64 * size];
         for (int cell = 0; cell < 64; cell++) {
             System.arraycopy(Vectors.unit(whole.features(cell)), 0, features, cell * size, wide);
         }
-        for (int i = 0; i < cells.length; i++) {
-            float[] close = Vectors.unit(Arrays.copyOfRange(crops[i], LABELS, crops[i].length));
-            System.arraycopy(close, 0, features, cells[i] * size + wide, close.length);
-        }
+        looks.byCell()
+                .forEach((cell, close) -> System.arraycopy(
+                        Vectors.unit(Arrays.copyOfRange(close, LABELS, close.length)),
+                        0,
+                        features,
+                        cell * size + wide,
+                        size - wide));
         return features;
     }
 
