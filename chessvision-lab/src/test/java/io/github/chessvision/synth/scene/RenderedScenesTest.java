@@ -10,6 +10,7 @@ import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.chess.Square;
 import io.github.chessvision.core.image.Pixels;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.board.SquareColours;
 import io.github.chessvision.core.internal.geometry.Proportions;
 import io.github.chessvision.lab.Lab;
 import io.github.chessvision.lab.data.DataSet;
@@ -42,9 +43,11 @@ class RenderedScenesTest {
         scenes = Lab.inventedScenes(art);
     }
 
+    /** Takes a patch as wide as a rook's top, whose very middle is hollow. */
     private static int brightness(Scene scene, Square square) {
         Point at = scene.boards().get(0).corners().gridToImage().map(square.file() + 0.5, 7.5 - square.rank());
-        return scene.image().rgbAt((int) at.x(), (int) at.y()) >> 8 & 255;
+        return SquareColours.grey(
+                scene.image(), at, 3 * scene.boards().get(0).corners().squareSize());
     }
 
     @Test

@@ -86,19 +86,23 @@ public final class DiagramOutput {
     }
 
     private @Nullable Side turnSign() {
-        double white = 0;
-        double black = 0;
-        for (int row = 0; row < 8; row++) {
-            for (int cell : new int[] {8 * row, 8 * row + 7}) {
-                float[] sign = Logits.softmax(output, cell, SIGN, 3, 1);
-                white = Math.max(white, sign[1]);
-                black = Math.max(black, sign[2]);
-            }
-        }
+        double white = signChance(Side.WHITE);
+        double black = signChance(Side.BLACK);
         if (Math.max(white, black) < CLEAR_SIGN || Math.min(white, black) > 0.5) {
             return null;
         }
         return white > black ? Side.WHITE : Side.BLACK;
+    }
+
+    /** Returns the chance of a side's sign, at the place where it is likeliest. */
+    private double signChance(Side side) {
+        double most = 0;
+        for (int row = 0; row < 8; row++) {
+            for (int cell : new int[] {8 * row, 8 * row + 7}) {
+                most = Math.max(most, Logits.softmax(output, cell, SIGN, 3, 1)[1 + side.ordinal()]);
+            }
+        }
+        return most;
     }
 
     /** Returns whether some visible cell's best label leads the next by too little. */
@@ -106,10 +110,11 @@ public final class DiagramOutput {
         return IntStream.range(0, 64).anyMatch(cell -> lead(cell) < CLEAR_LEAD && output[HIDDEN * 64 + cell] <= 0);
     }
 
-    /** Returns whether every cell is plainly visible, and its label plain. */
+    /** Returns whether every cell is plainly visible, its label plain, and any sign beside the board too. */
     boolean isClear() {
         return IntStream.range(0, 64)
-                .allMatch(cell -> lead(cell) >= CLEAR_LEAD && output[HIDDEN * 64 + cell] <= -CLEAR_LEAD);
+                        .allMatch(cell -> lead(cell) >= CLEAR_LEAD && output[HIDDEN * 64 + cell] <= -CLEAR_LEAD)
+                && (turnSign() != null || Math.max(signChance(Side.WHITE), signChance(Side.BLACK)) < 1 - CLEAR_SIGN);
     }
 
     /** Returns the log odds by which a cell's best label leads the next. */
