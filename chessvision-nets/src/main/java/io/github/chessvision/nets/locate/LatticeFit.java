@@ -47,10 +47,13 @@ final class LatticeFit {
 
         /** Returns whether the maps show 8 x 8 squares with an edge, rather than more of the same pattern all around. */
         boolean isLattice() {
-            return matched >= 25 && inside > 0.75 && beyond < 0.25 && (isComplete() || 2 * edge > around);
+            return isPromising() && inside > 0.75 && beyond < 0.25 && (isComplete() || 2 * edge > around);
         }
 
-        boolean isComplete() {
+        /** Returns whether most of its points have a peak, as those of a grid through a mere texture seldom do. */
+boolean isPromising() { return matched >= 25; }
+
+boolean isComplete() {
             return matched >= NEARLY_ALL && inside > 0.9 && beyond < 0.1;
         }
     }

@@ -51,9 +51,10 @@ public final class LatticeLocator implements BoardLocator {
 
     private static final int MOST_CANDIDATES = 400;
 
-    private static final int SQUARE_ON_VIEWS = 2;
+    /** Once a board is known, a grid with little promise gets one view fewer. */
+private static final int SQUARE_ON_VIEWS = 2;
 
-    /** Squares of margin in the square-on view: enough to see that the grid is a row out. */
+/** Squares of margin in the square-on view: enough to see that the grid is a row out. */
     private static final double MARGIN = 1.25;
 
     /** A patch this long in an overview may be several boards that lie close together. */
@@ -145,7 +146,7 @@ public final class LatticeLocator implements BoardLocator {
         View overview = scan(image, new Box(0, 0, reduced.width(), reduced.height()), scale, scale, List.of());
         return overview.maps().area().patches(FAINT_AREA, LEAST_PATCH).stream()
                 .limit(MOST_CANDIDATES)
-                .flatMap(patch -> examine(image, overview, patch).stream())
+                .flatMap(patch -> examine(image, overview, patch, true).stream())
                 .anyMatch(grid -> grid.fit().isLattice());
     }
 
@@ -206,7 +207,7 @@ public final class LatticeLocator implements BoardLocator {
                     continue;
                 }
                 candidates.add(place);
-                List<Found> grids = examine(image, overview, patch);
+                List<Found> grids = examine(image, overview, patch, boards.isEmpty());
                 Optional<BoardCorners> board = take(grids);
                 if (board.isEmpty()) {
                     refused.add(grids);
@@ -222,6 +223,7 @@ public final class LatticeLocator implements BoardLocator {
             return area.patches(AREA, LEAST_PATCH).stream()
                     .filter(rest -> rest.longSide() >= CROWD && rest.shortSide() >= CROWD / 2.0)
                     .filter(rest -> overview.maps().photo().at(rest.centre()) < 0.5)
+.filter(rest -> refused.stream().noneMatch(grids -> showsPhoto(grids, rest.mapped(overview.viewToImage()))))
                     .map(rest -> rest.grown(CROWD / 4.0).mapped(overview.viewToImage()))
                     .collect(Immutable.list());
         }
@@ -246,7 +248,12 @@ public final class LatticeLocator implements BoardLocator {
         }
     }
 
-    /** Returns where boards of a diagram's size may lie beside it; their patches often run into its own. */
+    /** Returns whether the closer views of a patch in some place all took it for a photo. */
+private static boolean showsPhoto(List<Found> grids, Box place) {
+ return !grids.isEmpty() && grids.stream().allMatch(grid -> grid.kind() == BoardKind.PHOTO && place.contains(grid.gridToImage().map(4, 4)));
+}
+
+/** Returns where boards of a diagram's size may lie beside it; their patches often run into its own. */
     private static List<Box> neighbours(BoardCorners board, HeatMap area) {
         Homography grid = board.gridToImage();
         return Stream.of(grid.map(12.6, 4), grid.map(4, 12.6), grid.map(-4.6, 4), grid.map(4, -4.6))
@@ -274,8 +281,8 @@ public final class LatticeLocator implements BoardLocator {
     }
 
     /** Returns the grids that closer and closer views of a patch give, the last first. */
-    private List<Found> examine(Pyramid image, View overview, Box patch) {
-        Optional<Found> direct =
+    private List<Found> examine(Pyramid image, View overview, Box patch, boolean first) {
+Optional<Found> direct =
                 patch.longSide() >= Math.round(LARGE * viewSide) ? fit(overview, patch) : Optional.empty();
         if (direct.filter(Found::isCompleteDiagram).isPresent()) {
             return List.of(direct.get());
@@ -297,8 +304,8 @@ public final class LatticeLocator implements BoardLocator {
         for (int pass = 0; found.isPresent(); pass++) {
             Found last = found.get();
             grids.add(0, last);
-            if (pass == SQUARE_ON_VIEWS
-                    || last.isCompleteDiagram()
+            if (pass >= SQUARE_ON_VIEWS - (first || last.fit().isPromising() ? 0 : 1)
+|| last.isCompleteDiagram()
                     || (pass > 0 && last.fit().isComplete())
                     || !last.corners().isConvex()) {
                 break;
