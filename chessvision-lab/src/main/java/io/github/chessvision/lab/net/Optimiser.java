@@ -17,6 +17,9 @@ public final class Optimiser {
     /** Adam's step for each unit of the rate. */
     private static final double ADAM_STEP = 0.15;
 
+    /** The rows of a transformer's dense layers differ a hundredfold in size, and each steps by its own against this. */
+    private static final double USUAL_WEIGHT = 0.025;
+
     private final Weights weights;
     private final Weights moments;
     private final Map<String, Float> norms = new HashMap<>();
@@ -52,7 +55,15 @@ public final class Optimiser {
                 weight.muli(norm / weight.norm().getFloat());
             } else {
                 squares.muli(SQUARES_MOMENTUM).addi(gradient.square().muli(1 - SQUARES_MOMENTUM));
-                weight.subi(mean.div(squares.sqrt().addi(1e-8f)).muli(rate * ADAM_STEP));
+                NDArray step = mean.div(squares.sqrt().addi(1e-8f)).muli(rate * ADAM_STEP);
+                boolean dense = weight.getShape().dimension() == 2 && name.endsWith("weight");
+                weight.subi(
+                        dense
+                                ? step.muli(weight.square()
+                                        .mean(new int[] {1}, true)
+                                        .sqrt()
+                                        .divi(USUAL_WEIGHT))
+                                : step);
             }
             gradient.muli(0);
         }

@@ -63,7 +63,7 @@ public final class PieceNet implements Net {
         return layer.startsWith("vit.");
     }
 
-    /** At three times this pace, the default rate wipes out what the transformer knew. */
+    /** The transformer soon forgets what it knew if it is pushed faster. */
     @Override
     public double tuningPace(String layer) {
         return isBackbone(layer) ? 0.05 : 1;

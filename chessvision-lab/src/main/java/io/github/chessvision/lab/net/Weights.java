@@ -96,6 +96,11 @@ public final class Weights implements AutoCloseable {
         });
     }
 
+    /** Replaces a tensor by a list of numbers. Setting its values instead would make PyTorch print a warning. */
+    public void put(String name, float[] values) {
+        used.put(name, manager.create(values));
+    }
+
     private static boolean lacksChannels(Shape stored, Shape wanted) {
         return stored.get(0) < wanted.get(0) && stored.slice(1).equals(wanted.slice(1));
     }

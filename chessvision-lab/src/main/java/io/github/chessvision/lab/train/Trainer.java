@@ -28,6 +28,7 @@ record Trainer(Task task, Weights weights, Plan plan, Path folder) {
     /** The name of the weights with the lowest validation loss. */
     static final String BEST = "best.safetensors";
 
+    private static final String PROGRESS = "progress";
     private static final String MOMENTS = "optimiser.safetensors";
 
     /**
@@ -42,7 +43,7 @@ record Trainer(Task task, Weights weights, Plan plan, Path folder) {
                 weights.load(Files.readAllBytes(folder.resolve(WEIGHTS)));
                 moments.load(Files.readAllBytes(folder.resolve(MOMENTS)));
             }
-            NDArray state = moments.get("progress", new Shape(3), 0, 0);
+            NDArray state = moments.get(PROGRESS, new Shape(3), 0, 0);
             int step = (int) state.getFloat(0);
             float lowest = step == 0 ? Float.POSITIVE_INFINITY : state.getFloat(1);
             int sinceLowest = (int) state.getFloat(2);
@@ -68,14 +69,12 @@ record Trainer(Task task, Weights weights, Plan plan, Path folder) {
                         sinceLowest = 0;
                         weights.save(folder.resolve(BEST), DataType.FLOAT32);
                     }
-                    state.set(new float[] {step, lowest, sinceLowest});
-                    save(moments);
+                    save(moments, step, lowest, sinceLowest);
                     report.accept(checkpoint);
                     training = new Figures();
                 }
                 if (stop.getAsBoolean()) {
-                    state.set(new float[] {step, lowest, sinceLowest});
-                    save(moments);
+                    save(moments, step, lowest, sinceLowest);
                     throw new CancellationException(
                             "stopped after step " + step + "; the same command goes on from there");
                 }
@@ -84,7 +83,8 @@ record Trainer(Task task, Weights weights, Plan plan, Path folder) {
         }
     }
 
-    private void save(Weights moments) throws IOException {
+    private void save(Weights moments, float... progress) throws IOException {
+        moments.put(PROGRESS, progress);
         weights.save(folder.resolve(WEIGHTS), DataType.FLOAT32);
         moments.save(folder.resolve(MOMENTS), DataType.FLOAT32);
     }
