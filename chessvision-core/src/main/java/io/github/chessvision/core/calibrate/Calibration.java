@@ -31,7 +31,7 @@ public final class Calibration {
     private static final float MOST_HIDDEN = 0.3f;
 
     /** Beyond this many of one kind, every other one is forgotten, which bounds the time that a long game takes. */
-    private static final int MOST_REFERENCES = 256;
+    private static final int MOST_REFERENCES = 128;
 
     private final int size;
     private final Map<PieceType, List<float[]>> references;

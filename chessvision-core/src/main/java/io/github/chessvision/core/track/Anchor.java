@@ -130,7 +130,7 @@ final class Anchor {
                 seen = sight(frame, found.get());
             }
         }
-        if (readings++ < KIND_TRIALS) {
+        if (readings++ < KIND_TRIALS && (suspect || believed.isEmpty())) {
             seen = ofBetterKind(seen);
         }
         corners = seen.corners();

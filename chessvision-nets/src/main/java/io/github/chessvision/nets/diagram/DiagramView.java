@@ -15,8 +15,8 @@ public final class DiagramView {
     /** The side of the view, unless a descriptor gives another. */
     static final int SIZE = 9 * SQUARE;
 
-    /** How far a view may lie from the given corners, in squares: no further than located corners lie from the true ones. */
-    private static final double SLACK = 0.03;
+    /** How far a view may lie from the given corners, in squares: about as far as located corners lie from the true ones. */
+    private static final double SLACK = 0.05;
 
     private DiagramView() {}
 

@@ -51,9 +51,11 @@ final class LatticeFit {
         }
 
         /** Returns whether most of its points have a peak, as those of a grid through a mere texture seldom do. */
-boolean isPromising() { return matched >= 25; }
+        boolean isPromising() {
+            return matched >= 25;
+        }
 
-boolean isComplete() {
+        boolean isComplete() {
             return matched >= NEARLY_ALL && inside > 0.9 && beyond < 0.1;
         }
     }

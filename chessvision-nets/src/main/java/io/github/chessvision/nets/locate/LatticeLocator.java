@@ -52,9 +52,9 @@ public final class LatticeLocator implements BoardLocator {
     private static final int MOST_CANDIDATES = 400;
 
     /** Once a board is known, a grid with little promise gets one view fewer. */
-private static final int SQUARE_ON_VIEWS = 2;
+    private static final int SQUARE_ON_VIEWS = 2;
 
-/** Squares of margin in the square-on view: enough to see that the grid is a row out. */
+    /** Squares of margin in the square-on view: enough to see that the grid is a row out. */
     private static final double MARGIN = 1.25;
 
     /** A patch this long in an overview may be several boards that lie close together. */
@@ -223,7 +223,8 @@ private static final int SQUARE_ON_VIEWS = 2;
             return area.patches(AREA, LEAST_PATCH).stream()
                     .filter(rest -> rest.longSide() >= CROWD && rest.shortSide() >= CROWD / 2.0)
                     .filter(rest -> overview.maps().photo().at(rest.centre()) < 0.5)
-.filter(rest -> refused.stream().noneMatch(grids -> showsPhoto(grids, rest.mapped(overview.viewToImage()))))
+                    .filter(rest ->
+                            refused.stream().noneMatch(grids -> showsPhoto(grids, rest.mapped(overview.viewToImage()))))
                     .map(rest -> rest.grown(CROWD / 4.0).mapped(overview.viewToImage()))
                     .collect(Immutable.list());
         }
@@ -249,11 +250,14 @@ private static final int SQUARE_ON_VIEWS = 2;
     }
 
     /** Returns whether the closer views of a patch in some place all took it for a photo. */
-private static boolean showsPhoto(List<Found> grids, Box place) {
- return !grids.isEmpty() && grids.stream().allMatch(grid -> grid.kind() == BoardKind.PHOTO && place.contains(grid.gridToImage().map(4, 4)));
-}
+    private static boolean showsPhoto(List<Found> grids, Box place) {
+        return !grids.isEmpty()
+                && grids.stream()
+                        .allMatch(grid -> grid.kind() == BoardKind.PHOTO
+                                && place.contains(grid.gridToImage().map(4, 4)));
+    }
 
-/** Returns where boards of a diagram's size may lie beside it; their patches often run into its own. */
+    /** Returns where boards of a diagram's size may lie beside it; their patches often run into its own. */
     private static List<Box> neighbours(BoardCorners board, HeatMap area) {
         Homography grid = board.gridToImage();
         return Stream.of(grid.map(12.6, 4), grid.map(4, 12.6), grid.map(-4.6, 4), grid.map(4, -4.6))
@@ -282,7 +286,7 @@ private static boolean showsPhoto(List<Found> grids, Box place) {
 
     /** Returns the grids that closer and closer views of a patch give, the last first. */
     private List<Found> examine(Pyramid image, View overview, Box patch, boolean first) {
-Optional<Found> direct =
+        Optional<Found> direct =
                 patch.longSide() >= Math.round(LARGE * viewSide) ? fit(overview, patch) : Optional.empty();
         if (direct.filter(Found::isCompleteDiagram).isPresent()) {
             return List.of(direct.get());
@@ -305,7 +309,7 @@ Optional<Found> direct =
             Found last = found.get();
             grids.add(0, last);
             if (pass >= SQUARE_ON_VIEWS - (first || last.fit().isPromising() ? 0 : 1)
-|| last.isCompleteDiagram()
+                    || last.isCompleteDiagram()
                     || (pass > 0 && last.fit().isComplete())
                     || !last.corners().isConvex()) {
                 break;
