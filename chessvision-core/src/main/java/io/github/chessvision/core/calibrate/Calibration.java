@@ -25,7 +25,7 @@ public final class Calibration {
     /** These three were chosen by log loss on real and rendered sets that the nets are not trained on. */
     private static final double SHARPNESS = 10;
 
-    private static final double NET_WEIGHT = 0.6;
+    private static final double NET_WEIGHT = 0.45;
     private static final double LIKENESS_WEIGHT = 14;
 
     private static final float MOST_HIDDEN = 0.3f;

@@ -19,24 +19,29 @@ import java.util.stream.IntStream;
 /**
  * Reads a physical board with two nets: the photo net finds what stands where, and the piece net looks closely at
  * pieces. They err differently, so their logits are added. The piece net is the costly one, so at first it sees only
- * kings, queens and unsure pieces. If the board then stays unclear, both nets see all of it mirrored. Thread-safe.
+ * kings, queens and unsure pieces. If the board then stays unclear, both nets see it mirrored. Thread-safe.
  */
 public final class TwoStageClassifier implements SquareClassifier {
     private static final int LABELS = Placement.LABELS;
 
     /** Fitted by log loss on the chess sets that are left out of training. */
-    private static final double BOARD_WEIGHT = 0.8;
+    private static final double BOARD_WEIGHT = 0.7;
 
     private static final double PIECE_WEIGHT = 0.5;
 
     /** The piece net is shown few empty squares in training, so it expects too few. */
-    private static final float EMPTY_BIAS = 1.5f;
+    private static final float EMPTY_BIAS = 2;
+
+    /** The length of the piece net's embedding against the photo net's, at which calibration does best on those sets. */
+    private static final float SHAPE_LENGTH = 0.73f;
 
     /** A cell that is this likely to be empty gets no crop. */
     private static final double SURELY_EMPTY = 0.98;
 
-    /** A cell whose label is this likely needs no crop, if the rest of its board comes out clear. */
-    private static final double SURE = 0.99;
+    /** A cell whose label is this likely gets no crop at first; from the second chance on, none later either. */
+    private static final double SURE = 0.95;
+
+    private static final double VERY_SURE = 0.995;
 
     /** If all 64 cells are right with this chance, further passes mend nothing on the left-out sets. */
     private static final double CLEAR = 0.7;
@@ -69,15 +74,23 @@ public final class TwoStageClassifier implements SquareClassifier {
     public BoardEvidence classify(Pixels image, BoardCorners corners) {
         PhotoClassifier.Passes passes = boards.get().firstPass(image, corners);
         BoardEvidence whole = passes.evidence();
-        int[] cells = occupied(whole, cell -> trust(whole, cell));
-        int unsure = (int)
-                Arrays.stream(cells).filter(cell -> trust(whole, cell) < SURE).count();
-        if (unsure == 0) {
+        int[] unsure = lessTrusted(whole, SURE);
+        if (unsure.length == 0) {
             return whole;
         }
         CloseLooks looks = new CloseLooks(pieces, image, corners);
-        BoardEvidence quick = fused(whole, looks.add(first(cells, Math.max(FEWEST_CROPS, unsure)), false));
-        return clearness(quick) >= CLEAR ? quick : fused(passes.augmented().evidence(), looks.add(cells, true));
+        BoardEvidence quick = fused(whole, looks.add(unsure, false));
+        return clearness(quick) >= CLEAR
+                ? quick
+                : fused(passes.augmented().evidence(), looks.add(lessTrusted(whole, VERY_SURE), true));
+    }
+
+    /** Returns the pieces that are trusted less than so much, with the next least trusted to compare them with. */
+    private static int[] lessTrusted(BoardEvidence whole, double most) {
+        int[] cells = occupied(whole, cell -> trust(whole, cell));
+        int count = (int)
+                Arrays.stream(cells).filter(cell -> trust(whole, cell) < most).count();
+        return first(cells, count == 0 ? 0 : Math.max(FEWEST_CROPS, count));
     }
 
     @Override
@@ -142,13 +155,12 @@ public final class TwoStageClassifier implements SquareClassifier {
         for (int cell = 0; cell < 64; cell++) {
             System.arraycopy(Vectors.unit(whole.features(cell)), 0, features, cell * size, wide);
         }
-        looks.byCell()
-                .forEach((cell, close) -> System.arraycopy(
-                        Vectors.unit(Arrays.copyOfRange(close, LABELS, close.length)),
-                        0,
-                        features,
-                        cell * size + wide,
-                        size - wide));
+        looks.byCell().forEach((cell, close) -> {
+            float[] shape = Vectors.unit(Arrays.copyOfRange(close, LABELS, close.length));
+            for (int i = 0; i < shape.length; i++) {
+                features[cell * size + wide + i] = SHAPE_LENGTH * shape[i];
+            }
+        });
         return features;
     }
 
