@@ -276,4 +276,24 @@ class PriorDecoderTest {
                 .as("photos without square colours")
                 .isGreaterThan(0.90);
     }
+
+    @Test
+    void aPieceThatMayBeHiddenIsDoubtfulButStays() {
+        Placement mate = Placement.parse("5Qk1/2p4p/1p3PpB/1p6/2p5/2P4P/6P1/5RK1");
+        float[] hidden = new float[64];
+        hidden[Square.F8.index()] = 0.8f;
+        Decoding decoding = decoder.decode(clear(mate).withHidden(hidden), DIAGRAM);
+
+        assertThat(decoding.position().placement()).isEqualTo(mate);
+        assertThat(decoding.doubtfulSquares()).containsExactly(Square.F8);
+    }
+
+    @Test
+    void anEndingIsNotTurnedSoThatBothKingsAreInCheck() {
+        Placement mate = Placement.parse("8/8/8/8/8/6K1/7p/R5k1");
+        assertThat(decoder.decode(clear(mate).withOnScreen(1), DIAGRAM)
+                        .position()
+                        .placement())
+                .isEqualTo(mate);
+    }
 }

@@ -65,7 +65,12 @@ final class BoardEdges {
     static boolean endsEarly(Pixels image, BoardCorners board) {
         return IntStream.range(0, 4)
                 .mapToObj(turns -> new BoardEdges(image, board.turned(turns)))
-                .anyMatch(edge -> edge.isChequeredAt(1.2) && edge.alternatingPairs(0.8) < LEAST_PAIRS / 2);
+                .anyMatch(edge -> edge.isChequeredAt(1.2) && edge.isPlain());
+    }
+
+    /** Returns whether the top row shows no chequering. */
+    boolean isPlain() {
+        return alternatingPairs(0.8) < LEAST_PAIRS / 2;
     }
 
     static BoardCorners movedDown(BoardCorners board, int rows) {

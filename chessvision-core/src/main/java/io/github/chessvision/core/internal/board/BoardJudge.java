@@ -87,8 +87,10 @@ public final class BoardJudge {
         if (isTable(image, board)) {
             return Optional.empty();
         }
-        return Optional.of(
-                board.corners().kind() == BoardKind.DIAGRAM ? CutOff.placed(image, board, classifier) : board);
+        if (board.corners().kind() == BoardKind.DIAGRAM) {
+            return Optional.of(CutOff.placed(image, board, classifier));
+        }
+        return Optional.of(doubt(board) < HOPELESS ? board : RowOut.mended(image, board, classifier));
     }
 
     /**

@@ -104,4 +104,23 @@ class BoardJudgeTest {
         assertThat(BoardJudge.examine(blank, grid(0, 0, BoardKind.DIAGRAM), empty))
                 .isEmpty();
     }
+
+    @Test
+    void aPhotosGridThatIsARowOutIsMovedOntoItsPieces() {
+        int[] argb = Arrays.copyOf(boards(1, 0, 0, 8).toArgb(), 80 * SQUARE * SQUARE);
+        Arrays.fill(argb, 64 * SQUARE * SQUARE, argb.length, 0xFF999999);
+        Pixels onTable = Pixels.ofArgb(8 * SQUARE, 10 * SQUARE, argb);
+        Placement lacking = Placement.parse("pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR/8");
+        SquareClassifier seen = (image, corners) ->
+                corners.centre().y() < 4.5 * SQUARE ? CLEAR.classify(image, corners) : BoardEvidence.of(lacking, 0.9);
+
+        assertThat(BoardJudge.examine(onTable, grid(0, 1, BoardKind.PHOTO), seen)
+                        .orElseThrow()
+                        .corners())
+                .isEqualTo(grid(0, 0, BoardKind.PHOTO));
+        assertThat(BoardJudge.examine(boards(1, 0, 0, 10), grid(0, 1, BoardKind.PHOTO), seen)
+                        .orElseThrow()
+                        .corners())
+                .isEqualTo(grid(0, 1, BoardKind.PHOTO));
+    }
 }
