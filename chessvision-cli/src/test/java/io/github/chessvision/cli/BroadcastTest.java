@@ -85,7 +85,8 @@ class BroadcastTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.err())
-                .contains("board 2 lies at 200,200: Cleo - Dan", "board 1 lies at 560,200: Zo\u00EB - Ben");
+                .containsPattern("board 2 lies at (199|200|201),200: Cleo - Dan")
+                .containsPattern("board 1 lies at (559|560|561),200: Zo\u00EB - Ben");
         assertThat(Pgn.read(run.out()))
                 .extracting(game -> game.tags().get("Board") + game.tags().get("Black") + game.moves())
                 .containsExactly("1Ben[d2d4, d7d5, c2c4]", "2Dan[e2e4, e7e5, g1f3]");

@@ -40,8 +40,8 @@ final class Assessor {
     private static final Rival OTHER_ORDER = new Rival(2, Doubt.ORDER, Optional.empty());
     private static final Rival NOBODY = new Rival(Rivals.OUT_OF_SIGHT, Doubt.MOVE, Optional.empty());
 
-    /** Below this a move is doubtful. */
-    private static final double CONFIDENT = 0.995;
+    /** Below this a move is doubtful, as one right move in a hundred is in those videos. */
+    private static final double CONFIDENT = 0.985;
 
     private final Recording recording;
 
