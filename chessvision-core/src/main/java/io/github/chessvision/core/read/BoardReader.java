@@ -105,12 +105,13 @@ public final class BoardReader {
             return List.of(guess);
         }
         List<Reading> found = search.get();
-        return guess != null
-                        && found.size() == 1
-                        && found.get(0).confidence() < guess.confidence()
-                        && coincide(found.get(0).corners(), guess.corners())
-                ? List.of(guess)
-                : found;
+        if (guess == null || found.size() != 1 || !coincide(found.get(0).corners(), guess.corners())) {
+            return found;
+        }
+        // To overlook faint pieces is no way of reading them better.
+        boolean worse = found.get(0).confidence() < guess.confidence()
+                || found.get(0).placement().equals(Placement.NONE);
+        return worse ? List.of(guess) : found;
     }
 
     private static boolean coincide(BoardCorners one, BoardCorners other) {

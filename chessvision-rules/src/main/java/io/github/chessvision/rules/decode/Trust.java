@@ -25,7 +25,7 @@ record Trust(
         double confident,
         double doubtful) {
     /** A diagram is confident only if none of its squares is doubtful. */
-    private static final Trust DIAGRAM = new Trust(0.7, 0.4, 0.99, 1e-7, 0, 12, 0.95, 0.95);
+    private static final Trust DIAGRAM = new Trust(0.7, 0.5, 0.99, 1e-7, 0, 12, 0.95, 0.95);
 
     /** Set on the real and rendered chess sets that are left out of training. */
     private static final Trust PHOTO = new Trust(0.8, 0.55, 0.999, 1e-7, 0.5, 48, 0.9, 0.9);
