@@ -41,7 +41,7 @@ class OpenCvRectifierTest {
     @ParameterizedTest
     @CsvSource({"1.5625, -25, -50", "1.25, 17, 9", "0.75, 31, 60"})
     void aViewOnWholePixelsIsLikeOneThatIsAHairOff(double scale, int left, int top) {
-        Pixels stripes = picture(400, (x, y) -> 0x70000 * Math.abs(x % 60 - 30) + 5 * Math.abs(y % 100 - 50));
+        Pixels stripes = picture(400, (x, y) -> 7 * x % 256 << 16 | 5 * y % 256);
         Pixels exact = rectifier.warp(stripes, Homography.scaling(scale, scale, left, top), 288, 300);
         Pixels off = rectifier.warp(stripes, Homography.scaling(scale, scale, left - 0.001, top), 288, 300);
         assertThat(exact.rgbAt(15, 31) == 0x808080).isEqualTo(left < 0);
