@@ -1,5 +1,7 @@
 package io.github.chessvision.core.locate;
 
+import static io.github.chessvision.core.internal.geometry.Vectors.cross;
+
 import io.github.chessvision.core.chess.Side;
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
@@ -98,11 +100,6 @@ public record BoardCorners(List<Point> points, BoardKind kind) {
                 g / 8,
                 h / 8,
                 1);
-    }
-
-    /** Returns twice the signed area of a triangle. */
-    private static double cross(Point origin, Point a, Point b) {
-        return (a.x() - origin.x()) * (b.y() - origin.y()) - (a.y() - origin.y()) * (b.x() - origin.x());
     }
 
     /** Returns the same board with its grid turned clockwise, as {@code Placement.turned} turns what stands on it. */

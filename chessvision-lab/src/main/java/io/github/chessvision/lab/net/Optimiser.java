@@ -56,14 +56,10 @@ public final class Optimiser {
             } else {
                 squares.muli(SQUARES_MOMENTUM).addi(gradient.square().muli(1 - SQUARES_MOMENTUM));
                 NDArray step = mean.div(squares.sqrt().addi(1e-8f)).muli(rate * ADAM_STEP);
-                boolean dense = weight.getShape().dimension() == 2 && name.endsWith("weight");
-                weight.subi(
-                        dense
-                                ? step.muli(weight.square()
-                                        .mean(new int[] {1}, true)
-                                        .sqrt()
-                                        .divi(USUAL_WEIGHT))
-                                : step);
+                if (weight.getShape().dimension() == 2 && name.endsWith("weight")) {
+                    step.muli(weight.square().mean(new int[] {1}, true).sqrt().divi(USUAL_WEIGHT));
+                }
+                weight.subi(step);
             }
             gradient.muli(0);
         }

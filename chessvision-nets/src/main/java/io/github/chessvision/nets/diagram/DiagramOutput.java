@@ -76,7 +76,7 @@ public final class DiagramOutput {
                 .withHighlighted(Logits.sigmoidByCell(output, HIGHLIGHT))
                 .withHidden(Logits.sigmoidByCell(output, HIDDEN))
                 .withOnScreen(1 - Logits.sigmoid(Logits.mean(output, 64 * PRINT, 64)))
-                .withTurnSign(turnSign())
+                .withTurnSign(signs().turn())
                 .withTurnScores(new float[] {0, SIDEWAYS, black, SIDEWAYS});
     }
 
@@ -85,24 +85,32 @@ public final class DiagramOutput {
         return Logits.mean(output, 64 * NEGATIVE, 64);
     }
 
-    private @Nullable Side turnSign() {
-        double white = signChance(Side.WHITE);
-        double black = signChance(Side.BLACK);
-        if (Math.max(white, black) < CLEAR_SIGN || Math.min(white, black) > 0.5) {
-            return null;
+    /** The chance of each side's sign beside the board, at the place where it is likeliest. */
+    private record Signs(double white, double black) {
+        @Nullable
+        Side turn() {
+            if (Math.max(white, black) < CLEAR_SIGN || Math.min(white, black) > 0.5) {
+                return null;
+            }
+            return white > black ? Side.WHITE : Side.BLACK;
         }
-        return white > black ? Side.WHITE : Side.BLACK;
+
+        boolean arePlain() {
+            return turn() != null || Math.max(white, black) < 1 - CLEAR_SIGN;
+        }
     }
 
-    /** Returns the chance of a side's sign, at the place where it is likeliest. */
-    private double signChance(Side side) {
-        double most = 0;
+    private Signs signs() {
+        double white = 0;
+        double black = 0;
         for (int row = 0; row < 8; row++) {
             for (int cell : new int[] {8 * row, 8 * row + 7}) {
-                most = Math.max(most, Logits.softmax(output, cell, SIGN, 3, 1)[1 + side.ordinal()]);
+                float[] sign = Logits.softmax(output, cell, SIGN, 3, 1);
+                white = Math.max(white, sign[1]);
+                black = Math.max(black, sign[2]);
             }
         }
-        return most;
+        return new Signs(white, black);
     }
 
     /** Returns whether some visible cell's best label leads the next by too little. */
@@ -114,7 +122,7 @@ public final class DiagramOutput {
     boolean isClear() {
         return IntStream.range(0, 64)
                         .allMatch(cell -> lead(cell) >= CLEAR_LEAD && output[HIDDEN * 64 + cell] <= -CLEAR_LEAD)
-                && (turnSign() != null || Math.max(signChance(Side.WHITE), signChance(Side.BLACK)) < 1 - CLEAR_SIGN);
+                && signs().arePlain();
     }
 
     /** Returns the log odds by which a cell's best label leads the next. */

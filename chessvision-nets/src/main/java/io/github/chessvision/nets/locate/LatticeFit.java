@@ -2,6 +2,7 @@ package io.github.chessvision.nets.locate;
 
 import io.github.chessvision.core.image.Homography;
 import io.github.chessvision.core.image.Point;
+import io.github.chessvision.core.internal.geometry.Vectors;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -115,8 +116,7 @@ final class LatticeFit {
     }
 
     private static double sine(Point origin, Point a, Point b) {
-        double cross = (a.x() - origin.x()) * (b.y() - origin.y()) - (a.y() - origin.y()) * (b.x() - origin.x());
-        return Math.abs(cross) / (origin.distance(a) * origin.distance(b));
+        return Math.abs(Vectors.cross(origin, a, b)) / (origin.distance(a) * origin.distance(b));
     }
 
     private static Matches matches(Homography lattice, List<Point> candidates, int least, int most) {

@@ -142,11 +142,9 @@ final class Posterior {
             for (int other = 0; other < LABELS; other++) {
                 most = Math.max(most, evidence.probability(cell, other));
             }
-            boolean overruled = most >= trust.clear() && most > evidence.probability(cell, label);
-            boolean emptied = label == Placement.EMPTY
-                    && 1 - evidence.probability(cell, label) >= trust.clear()
-                    && most > evidence.probability(cell, label);
-            if ((overruled || emptied) && evidence.hidden(cell) < SURELY_HIDDEN) {
+            boolean clear = most >= trust.clear()
+                    || (label == Placement.EMPTY && 1 - evidence.probability(cell, label) >= trust.clear());
+            if (clear && most > evidence.probability(cell, label) && evidence.hidden(cell) < SURELY_HIDDEN) {
                 return false;
             }
         }

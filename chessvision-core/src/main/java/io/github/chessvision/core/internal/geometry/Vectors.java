@@ -1,6 +1,8 @@
 package io.github.chessvision.core.internal.geometry;
 
-/** Arithmetic on embeddings. */
+import io.github.chessvision.core.image.Point;
+
+/** Arithmetic on embeddings, and on vectors between points. */
 public final class Vectors {
     private Vectors() {}
 
@@ -31,5 +33,10 @@ public final class Vectors {
             unit[i] = scale * vector[i];
         }
         return unit;
+    }
+
+    /** Returns twice the signed area of a triangle. */
+    public static double cross(Point origin, Point a, Point b) {
+        return (a.x() - origin.x()) * (b.y() - origin.y()) - (a.y() - origin.y()) * (b.x() - origin.x());
     }
 }
